@@ -1,0 +1,46 @@
+// Files and workers in a browser.
+import { FlipfiveError, messageOf } from './errors.js';
+
+/** @param {URL} url */
+export async function readAsset(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * A worker's script must share the page's origin, so one from elsewhere runs from a blob.
+ *
+ * @param {URL} url
+ */
+async function workerFrom(url) {
+  if (url.origin === self.origin) return new Worker(url);
+  const blob = URL.createObjectURL(new Blob([await readAsset(url)], { type: 'text/javascript' }));
+  try {
+    return new Worker(blob);
+  } finally {
+    URL.revokeObjectURL(blob);
+  }
+}
+
+/** @type {import('./connection.js').StartWorker} */
+export async function startWorker(onMessage, onFailure) {
+  const worker = await workerFrom(new URL('./generated/worker.js', import.meta.url)).catch(
+    (cause) => {
+      throw new FlipfiveError('worker', `the engine could not start: ${messageOf(cause)}`, {
+        cause,
+      });
+    },
+  );
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onmessageerror = () => onFailure('a message from it was lost');
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onFailure(event.message ?? 'its script was blocked or could not be loaded');
+  };
+  return {
+    post: (message) => worker.postMessage(message),
+    setBusy() {},
+    terminate: () => worker.terminate(),
+  };
+}
