@@ -1,0 +1,5 @@
+import { createEngine } from '../api/index.js';
+import { shared } from '../api/loader.js';
+
+/** The one engine of the page, started on first use. Stop its work with signals; never close it. */
+export const sharedEngine = shared(createEngine);
