@@ -13,6 +13,9 @@ namespace flipfive::row {
 /// An index into a Grid.
 using Square = int;
 
+/// In the margin, far from every point.
+constexpr Square kNoSquare = 0;
+
 constexpr int kStride = 32;
 /// Any square within this many steps of the board, in any direction, may be read.
 constexpr int kMargin = kStride - kMaxSide;
@@ -52,10 +55,14 @@ inline int run_through(const Grid& grid, Square square, int step, Cell stone) {
   return run_beyond(grid, square, step, stone) + 1 + run_beyond(grid, square, -step, stone);
 }
 
+/// Whether some points may be forbidden to `side`.
+constexpr bool is_restricted(const Variant& variant, Side side) {
+  return variant.rule == Rule::kRenju && side == Side::kBlack;
+}
+
 /// Whether a line of exactly `run` stones wins for `side`.
 constexpr bool is_winning_run(const Variant& variant, Side side, int run) {
-  const bool exact =
-      variant.rule == Rule::kExact || (variant.rule == Rule::kRenju && side == Side::kBlack);
+  const bool exact = variant.rule == Rule::kExact || is_restricted(variant, side);
   return exact ? run == variant.length : run >= variant.length;
 }
 

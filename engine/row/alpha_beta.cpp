@@ -1,0 +1,279 @@
+#include "row/alpha_beta.h"
+
+#include <algorithm>
+
+#include "row/tactics.h"
+
+namespace flipfive::row {
+
+namespace {
+
+// Depth is counted in these parts of a ply.
+constexpr int kPly = 16;
+constexpr int kTableDepthUnit = 4;
+constexpr int kDeepestPly = kMaxPly - 40;
+constexpr int kAges = 64;
+
+constexpr int kFoursEffort = 24;
+constexpr int kAspiration = 40;
+constexpr int kDefenceCost = 8;
+constexpr int kFutilityBase = 20;
+constexpr int kFutilityPerPly = 55;
+constexpr int kReductionPerBit = 8;
+constexpr int kReductionByRank = 3;
+constexpr int kPruneBelow = 24;
+constexpr int kHopelessAllowance = 48;
+constexpr int kHistoryLimit = 96;
+constexpr int kKillerBonus = 64;
+constexpr int kRootRelief = 16;
+constexpr int kDeficitPerPly = 200;
+
+int to_table(int value, int ply) {
+  if (is_win(value)) return value + ply;
+  return is_loss(value) ? value - ply : value;
+}
+int from_table(int value, int ply) { return to_table(value, -ply); }
+
+int log2_of(int number) { return std::bit_width(static_cast<unsigned>(number)) - 1; }
+
+}  // namespace
+
+AlphaBeta::AlphaBeta(Board& board, Evaluator& evaluator, size_t table_bytes)
+    : board_(board), evaluator_(evaluator), table_(table_bytes), plies_(kDeepestPly + 1) {}
+
+void AlphaBeta::clear() {
+  table_.clear();
+  age_ = 0;
+}
+
+void AlphaBeta::begin() {
+  age_ = (age_ + 1) % kAges;
+  history_ = {};
+  for (Ply& ply : plies_) ply.killer = kNoSquare;
+}
+
+AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice expected,
+                                    Budget& budget) {
+  budget_ = &budget;
+  stoppable_ = expected.move != kNoSquare;
+  const bool guessable = stoppable_ && depth > 3 && std::abs(expected.value) <= kMaxEstimate;
+  int margin = kAspiration + std::abs(expected.value) / 8;
+  int alpha = guessable ? expected.value - margin : -kWon;
+  int beta = guessable ? expected.value + margin : kWon;
+  Choice trusted;
+  for (Square first = expected.move;; margin *= 2) {
+    Node root{alpha, beta, depth * kPly, true, first, evaluator_.value()};
+    budget.count();
+    search_moves(root, &moves);
+    const int value = root.best.value;
+    if (value > alpha) trusted = root.best;
+    if ((stoppable_ && budget.exhausted()) || (value > alpha && value < beta)) return trusted;
+    if (value >= beta) {
+      first = root.best.move;
+      beta = is_win(value + margin) ? kWon : value + margin;
+    } else {
+      alpha = is_loss(value - margin) ? -kWon : value - margin;
+    }
+  }
+}
+
+Square AlphaBeta::remembered_move() {
+  const Entry* entry = find();
+  return entry != nullptr ? entry->move : kNoSquare;
+}
+
+AlphaBeta::Entry* AlphaBeta::find() {
+  for (Entry& entry : table_[board_.hash()]) {
+    if (entry.hash == board_.hash()) return &entry;
+  }
+  return nullptr;
+}
+
+void AlphaBeta::store(const Node& node, Bound bound) {
+  Bucket& bucket = table_[board_.hash()];
+  const auto worth = [&](const Entry& entry) {
+    if (entry.hash == board_.hash()) return -1;
+    return entry.age == age_ ? entry.depth + 1 : 0;
+  };
+  Entry& entry = bucket[worth(bucket[1]) < worth(bucket[0]) ? 1 : 0];
+  entry = {board_.hash(),
+           static_cast<int16_t>(to_table(node.best.value, board_.ply())),
+           static_cast<int16_t>(node.estimate),
+           static_cast<uint16_t>(
+               bound == Bound::kUpper && !is_loss(node.best.value) ? node.first : node.best.move),
+           static_cast<uint8_t>(
+               std::clamp((node.depth + kTableDepthUnit - 1) / kTableDepthUnit, 0, UINT8_MAX)),
+           bound,
+           age_};
+}
+
+// Tries to give a node its value without a search of its moves: by the table, by a win by fours or
+// by the estimate.
+bool AlphaBeta::settle(Node& node) {
+  const int ply = board_.ply();
+  const auto answer = [&](int value) {
+    node.best.value = value;
+    return true;
+  };
+  int guess = 0;
+  if (const Entry* entry = find()) {
+    const int value = from_table(entry->value, ply);
+    const bool at_least = entry->bound >= Bound::kLower;
+    const bool at_most = entry->bound == Bound::kUpper || entry->bound == Bound::kExact;
+    if ((at_least && is_win(value)) || (at_most && is_loss(value))) {
+      if (!node.principal || node.depth <= 0 ||
+          (is_win(value) ? value >= node.beta : value <= node.alpha))
+        return answer(value);
+    } else if (!node.principal && entry->depth * kTableDepthUnit >= node.depth &&
+               (value >= node.beta ? at_least : at_most)) {
+      return answer(value);
+    }
+    node.first = entry->move;
+    node.estimate = entry->estimate;
+    const bool better_guess =
+        std::abs(value) <= kMaxEstimate && (value > node.estimate ? at_least : at_most);
+    guess = better_guess ? value : node.estimate;
+  } else {
+    const Verdict fours = win_by_fours(board_, *budget_, kFoursEffort);
+    if (fours.kind == Verdict::Kind::kWin) {
+      node.best = {fours.move, kWon - ply - fours.plies};
+      node.estimate = kMaxEstimate;
+      store(node, Bound::kLower);
+      return true;
+    }
+    guess = node.best.value = node.estimate = evaluator_.value();
+    store({.depth = 0, .estimate = guess, .best = node.best}, Bound::kNone);
+  }
+  if (node.depth <= 0 || ply >= kDeepestPly) return answer(guess);
+  if (!node.principal && !is_loss(node.beta) &&
+      guess - kFutilityBase - kFutilityPerPly * node.depth / kPly >= node.beta) {
+    return answer(guess);
+  }
+  node.best.value = -kWon;
+  return false;
+}
+
+int AlphaBeta::search(int alpha, int beta, int depth) {
+  budget_->count();
+  const int ply = board_.ply();
+  if (board_.empty_count() == 0) return 0;
+  const Verdict verdict = read_threats(board_);
+  if (verdict.kind == Verdict::Kind::kWin) return kWon - ply - verdict.plies;
+  if (verdict.kind == Verdict::Kind::kLoss) return ply + verdict.plies - kWon;
+  if (verdict.kind == Verdict::Kind::kForced) {
+    if (ply >= kDeepestPly) return 0;
+    board_.play(verdict.move);
+    const int value = -search(-beta, -alpha, depth);
+    board_.undo();
+    return value;
+  }
+  // With no open four to play, no win takes under five plies.
+  if (const int quickest = kWon - ply - 5; alpha >= quickest) return quickest;
+
+  Node node{alpha, beta, depth, beta - alpha > 1};
+  if (settle(node)) return node.best.value;
+  if (stoppable_ && budget_->poll()) return 0;
+  search_moves(node, nullptr);
+  if (stoppable_ && budget_->exhausted()) return 0;
+
+  const int value = node.best.value;
+  store(node, value >= beta ? Bound::kLower : value > alpha ? Bound::kExact : Bound::kUpper);
+  return value;
+}
+
+void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
+  const bool threatened = is_threatened(board_);
+  SquareSet moves;
+  if (only == nullptr || read_threats(board_).kind == Verdict::Kind::kOpen) {
+    moves = likely_moves(board_);
+  }
+  if (only != nullptr) moves &= *only;
+  if (node.first != kNoSquare) {
+    const int cost = threatened ? kDefenceCost : kPly;
+    if (try_move(node, node.first, node.depth - cost, 0)) return;
+  }
+  if (search_queue(node, moves, 0)) return;
+  if (!is_loss(node.best.value)) return;
+
+  // Every likely move loses. That is a proof only with all the others.
+  if (threatened && only == nullptr) {
+    node.best.value = std::max(node.best.value, board_.ply() + kUnansweredPlies - kWon);
+    return;
+  }
+  SquareSet rest = only != nullptr ? *only : allowed_moves(board_, board_.empties());
+  rest -= moves;
+  search_queue(node, rest, node.searched > 0 ? 8 * kBit : 0);
+  if (node.searched == 0) node.best.value = 0;  // Renju's Black must pass
+}
+
+// Returns whether the node is finished: by a cutoff, by pruning or by the end of the budget.
+bool AlphaBeta::search_queue(Node& node, const SquareSet& moves, int handicap) {
+  if (moves.empty()) return false;
+  Ply& ply = plies_[board_.ply()];
+  MoveBonuses& history = history_[static_cast<int>(board_.turn())];
+  const Square killer = ply.killer;
+  history[killer] += kKillerBonus;
+  evaluator_.rank(moves, history, ply.queue);
+  history[killer] -= kKillerBonus;
+
+  const bool threatened = is_threatened(board_);
+  const int depth = node.depth - (threatened ? kDefenceCost : kPly);
+  const int depth_class = log2_of(1 + node.depth / kPly);
+  RankedMove move = ply.queue.next();
+  const int least_surprise = move.surprise;
+  for (; move.square != kNoSquare; move = ply.queue.next()) {
+    if (move.square == node.first) continue;
+    int reduction = 0;
+    if (node.searched > 0) {
+      reduction = (move.surprise + handicap - least_surprise) * kReductionPerBit / kBit +
+                  kReductionByRank * depth_class * log2_of(node.searched + 1) / 2;
+      if (node.principal) reduction -= board_.ply() == 0 ? kRootRelief + kPly / 2 : kPly / 2;
+      const bool hopeless = is_loss(node.best.value);
+      // A side that is far behind needs more than a likely move can give.
+      const int deficit = std::clamp(node.alpha - node.estimate, 0, 3 * kDeficitPerPly);
+      const int floor = hopeless ? -kPruneBelow - kHopelessAllowance
+                                 : -kPruneBelow + deficit * kPly / kDeficitPerPly / 2;
+      const bool must_prove = hopeless && (node.principal || threatened || is_loss(node.alpha));
+      if (depth - reduction < floor && !must_prove) {
+        if (hopeless) node.best.value = std::min(node.alpha, node.estimate);
+        return true;
+      }
+    }
+    if (try_move(node, move.square, depth, std::max(reduction, 0))) return true;
+  }
+  return false;
+}
+
+// Returns whether the node is finished.
+bool AlphaBeta::try_move(Node& node, Square move, int depth, int reduction) {
+  board_.play(move);
+  int value = node.alpha + 1;
+  if (node.searched > 0 || !node.principal) {
+    value = -search(-node.alpha - 1, -node.alpha, depth - reduction);
+    if (value > node.alpha && reduction > 0 && depth > 0 && !is_win(value)) {
+      value = -search(-node.alpha - 1, -node.alpha, depth);
+    }
+  }
+  if (node.principal && value > node.alpha && (node.searched == 0 || value < node.beta)) {
+    value = -search(-node.beta, -node.alpha, depth);
+  }
+  board_.undo();
+  if (stoppable_ && budget_->exhausted()) return true;
+
+  ++node.searched;
+  if (value > node.best.value) node.best = {move, value};
+  node.alpha = std::max(node.alpha, value);
+  const bool cutoff = value >= node.beta;
+  if (cutoff || node.searched <= 3) learn(node, move, cutoff);
+  return cutoff;
+}
+
+void AlphaBeta::learn(const Node& node, Square move, bool good) {
+  if (good) plies_[board_.ply()].killer = move;
+  if (good == (node.searched == 1) && good) return;
+  int16_t& history = history_[static_cast<int>(board_.turn())][move];
+  const int weight = std::min(1 + node.depth / kPly, 8);
+  history += ((good ? kHistoryLimit : -kHistoryLimit / 4) - history) * weight / 32;
+}
+
+}  // namespace flipfive::row

@@ -1,0 +1,91 @@
+// The selective search that chooses moves. The network's surprise at a move sets how much depth
+// the move loses and whether it is searched at all. A node that skipped a legal move never claims
+// a loss, so every decided value is a proof.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+#include "row/board.h"
+#include "row/evaluator.h"
+#include "search/budget.h"
+#include "search/table.h"
+
+namespace flipfive::row {
+
+/// A win in n plies from the root is worth kWon - n.
+constexpr int kWon = 30000;
+constexpr bool is_win(int value) { return value > kMaxEstimate; }
+constexpr bool is_loss(int value) { return value < -kMaxEstimate; }
+
+class AlphaBeta {
+ public:
+  struct Choice {
+    Square move = kNoSquare;
+    int value = 0;
+  };
+
+  AlphaBeta(Board& board, Evaluator& evaluator, size_t table_bytes);
+
+  void clear();
+  /// Ages what was learned from the position before.
+  void begin();
+
+  /// The best of the legal `moves`, `depth` plies deep. `expected` is the choice of the last pass,
+  /// if there was one, and then the search may be stopped: it returns the best move that it found
+  /// above that one, or none.
+  Choice choose(const SquareSet& moves, int depth, Choice expected, Budget& budget);
+
+  /// What an earlier search found best on the board as it stands, or kNoSquare.
+  Square remembered_move();
+
+ private:
+  enum class Bound : uint8_t { kNone, kUpper, kLower, kExact };
+  struct Entry {
+    uint64_t hash;
+    int16_t value;
+    int16_t estimate;
+    uint16_t move;
+    uint8_t depth;
+    Bound bound : 2;
+    uint8_t age : 6;
+  };
+  struct alignas(32) Bucket : std::array<Entry, 2> {};
+
+  struct Node {
+    int alpha;
+    int beta;
+    int depth;
+    bool principal;  // has an open window
+    Square first = kNoSquare;
+    int estimate = 0;
+    Choice best{kNoSquare, -kWon};
+    int searched = 0;
+  };
+  struct Ply {
+    MoveQueue queue;
+    Square killer = kNoSquare;
+  };
+
+  int search(int alpha, int beta, int depth);
+  bool settle(Node& node);
+  void search_moves(Node& node, const SquareSet* only);
+  bool search_queue(Node& node, const SquareSet& moves, int handicap);
+  bool try_move(Node& node, Square move, int depth, int reduction);
+  void learn(const Node& node, Square move, bool good);
+  Entry* find();
+  void store(const Node& node, Bound bound);
+
+  Board& board_;
+  Evaluator& evaluator_;
+  Table<Bucket> table_;
+  std::vector<Ply> plies_;
+  std::array<MoveBonuses, 2> history_{};
+  Budget* budget_ = nullptr;
+  bool stoppable_ = false;
+  uint8_t age_ = 0;
+};
+
+}  // namespace flipfive::row

@@ -1,0 +1,154 @@
+#include "row/shapes.h"
+
+#include <algorithm>
+
+#include "row/grid.h"
+
+namespace flipfive::row {
+
+namespace {
+
+constexpr int kCentre = 32;
+constexpr int kFiveLong = 5;
+constexpr int kDeadKind = 0;
+constexpr int kBareKind = 1;
+constexpr int kFoulKind = 2;
+constexpr int kFirstLiveKind = 3;
+constexpr int kKindsPerGap = 3;
+
+// The cells round the centre that hold neither a wall nor an enemy stone, as bits first to last.
+struct Stretch {
+  uint64_t stones = 1ULL << kCentre;  // the stone being tried included
+  int first = kCentre;
+  int last = kCentre;
+};
+
+Stretch stretch_of(Ring centred, Side side, int reach) {
+  Stretch stretch;
+  const auto extend = [&](int& end, int step) {
+    for (int offset = step; offset * step <= reach; offset += step) {
+      const auto cell = static_cast<Cell>(std::rotr(centred, 2 * offset) & 3);
+      if (cell != Cell::kEmpty && cell != stone_of(side)) break;
+      end += step;
+      if (cell != Cell::kEmpty) stretch.stones |= 1ULL << end;
+    }
+  };
+  extend(stretch.first, -1);
+  extend(stretch.last, 1);
+  return stretch;
+}
+
+// The windows through the centre that lack the fewest stones.
+struct Windows {
+  int lacking = kMaxSide;
+  int count = 0;
+  bool open = false;  // two of them differ in a single gap
+  uint64_t gaps = 0;
+};
+
+Windows best_windows(const Stretch& stretch, int length, bool exact) {
+  Windows best;
+  uint64_t previous = 0;
+  const int last_start = std::min(kCentre, stretch.last - length + 1);
+  for (int start = std::max(stretch.first, kCentre - length + 1); start <= last_start; ++start) {
+    const uint64_t window = ((1ULL << length) - 1) << start;
+    if (exact && (stretch.stones & (window << 1 | window >> 1) & ~window) != 0) continue;
+    const uint64_t gaps = window & ~stretch.stones;
+    const int lacking = std::popcount(gaps);
+    if (lacking < best.lacking) {
+      best = {lacking, 1, false, gaps};
+    } else if (lacking == best.lacking && gaps != previous) {
+      ++best.count;
+      best.open |= std::popcount(gaps & previous) == lacking - 1;
+      best.gaps |= gaps;
+    }
+    if (lacking == best.lacking) previous = gaps;
+  }
+  return best;
+}
+
+bool is_foul(const Stretch& stretch, const Windows& best) {
+  const int run = std::countr_one(stretch.stones >> kCentre) +
+                  std::countl_one(stretch.stones << (64 - kCentre));
+  return run > kFiveLong || (best.lacking == 1 && best.open && run != kFiveLong - 1);
+}
+
+FeatureFacts judge(const Stretch& stretch, int length, bool exact, bool restricted) {
+  using enum LineThreat;
+  const Windows best = best_windows(stretch, length, exact);
+  if (restricted && is_foul(stretch, best)) return {kFoulKind, kFoul, false};
+  if (best.count == 0) return {kDeadKind, kNone, true};
+
+  constexpr LineThreat kThreats[][2] = {
+      {kFive, kFive}, {kFour, kOpenFour}, {kThree, kOpenThree}, {kNone, kOpenTwo}, {kNone, kNone}};
+  const int lacking = std::min(best.lacking, kFiveLong - 1);
+  const LineThreat threat = kThreats[lacking][best.open];
+  if (best.lacking == length - 1) return {kBareKind, threat, true};
+  const int width = best.open ? std::min(best.count, kKindsPerGap) - 1 : 0;
+  return {kFirstLiveKind + lacking * kKindsPerGap + width, threat, false};
+}
+
+// Each half of a stretch of five in a row is one of 31 codes: up to four cells under a marker bit.
+int detailed_feature(const Stretch& stretch) {
+  const auto code = [&](int room, int step) {
+    int bits = 1;
+    for (int i = std::min(room, kFiveLong - 1); i > 0; --i) {
+      bits = bits << 1 | static_cast<int>(stretch.stones >> (kCentre + i * step) & 1);
+    }
+    return bits - 1;
+  };
+  const auto [low, high] =
+      std::minmax({code(kCentre - stretch.first, -1), code(stretch.last - kCentre, 1)});
+  return kKinds + high * (high + 1) / 2 + low;
+}
+
+Shape shape_of(const Variant& variant, Side side, const Stretch& stretch) {
+  const bool exact = !is_winning_run(variant, side, variant.length + 1);
+  const bool restricted = is_restricted(variant, side);
+  const FeatureFacts facts = judge(stretch, variant.length, exact, restricted);
+  // Where the ban on overlines changes a line, its stones would mislead and its kind stands in.
+  const bool detailed = variant.length == kFiveLong && facts.kind != kDeadKind &&
+                        (!exact || facts.kind == judge(stretch, kFiveLong, false, false).kind);
+  const int feature =
+      (detailed ? detailed_feature(stretch) : facts.kind) + (restricted ? kPlainFeatures : 0);
+  return feature | static_cast<int>(facts.threat) << kThreatShift;
+}
+
+}  // namespace
+
+std::array<FeatureFacts, kFeatures> describe_features() {
+  std::array<FeatureFacts, kFeatures> facts;
+  for (int kind = 0; kind < kKinds; ++kind) {
+    facts[kind] = {kind, LineThreat::kNone, kind == kDeadKind || kind == kBareKind};
+  }
+  constexpr int kReach = kFiveLong - 1;
+  for (int first = kCentre - kReach; first <= kCentre; ++first) {
+    for (int last = kCentre; last <= kCentre + kReach; ++last) {
+      for (uint64_t bits = 0; bits < 2ULL << (last - first); ++bits) {
+        const Stretch stretch{bits << first | 1ULL << kCentre, first, last};
+        const FeatureFacts found = judge(stretch, kFiveLong, false, false);
+        facts[detailed_feature(stretch)] = facts[found.kind] = found;
+      }
+    }
+  }
+  std::copy_n(facts.begin(), kPlainFeatures, facts.begin() + kPlainFeatures);
+  return facts;
+}
+
+void ShapeTable::set_variant(const Variant& variant) {
+  if (variant.rule == variant_.rule && variant.length == variant_.length) return;
+  variant_ = variant;
+  reach_ = variant.rule == Rule::kFreestyle ? variant.length - 1 : variant.length;
+  if (reach_ > kLongestIndexed) return;
+  half_mask_ = (1U << (2 * reach_)) - 1;
+  known_.assign(size_t{1} << (4 * reach_), kUnknown);
+}
+
+uint32_t ShapeTable::find(Ring centred) const {
+  const auto shape = [&](Side side) -> uint32_t {
+    return shape_of(variant_, side, stretch_of(centred, side, reach_));
+  };
+  return shape(Side::kBlack) | shape(Side::kWhite) << 16;
+}
+
+}  // namespace flipfive::row

@@ -1,0 +1,85 @@
+// What one line through an empty point offers one side: the threat that a stone there would make,
+// and the feature by which the network knows the line. Both follow from the windows, the runs of
+// `length` points that the side could still fill, so they mean the same for every length and rule.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "core/position.h"
+#include "core/variant.h"
+
+namespace flipfive::row {
+
+/// Named as in five in a row: whatever the length, a five wins and a four lacks one stone.
+enum class LineThreat : uint8_t {
+  kNone,
+  kOpenTwo,
+  kThree,
+  kOpenThree,
+  kFour,
+  kOpenFour,  // two ways to make five
+  kFive,
+  kFoul,  // Renju's Black only: an overline, or two fours in the line
+};
+
+/// A feature in the low bits and a LineThreat above them.
+using Shape = uint16_t;
+constexpr int kThreatShift = 13;
+constexpr int feature_of(Shape shape) { return shape & ((1 << kThreatShift) - 1); }
+constexpr LineThreat threat_of(Shape shape) {
+  return static_cast<LineThreat>(shape >> kThreatShift);
+}
+
+/// The first features are broad kinds of line, for any length. The rest tell apart the lines of
+/// five in a row stone by stone. Renju's Black has a second set of both.
+constexpr int kKinds = 18;
+constexpr int kPlainFeatures = kKinds + 31 * 32 / 2;
+constexpr int kFeatures = 2 * kPlainFeatures;
+
+struct FeatureFacts {
+  int kind = 0;
+  LineThreat threat = LineThreat::kNone;
+  bool idle = false;  // the side has no stone in the line that could be part of a win
+};
+std::array<FeatureFacts, kFeatures> describe_features();
+
+/// A whole line as a ring of 32 two-bit Cells, walls included.
+using Ring = uint64_t;
+
+/// Finds shapes, and remembers them as they are met when the length is short enough to index.
+class ShapeTable {
+ public:
+  void set_variant(const Variant& variant);
+
+  /// How far along a line a stone can change a shape.
+  int reach() const { return reach_; }
+
+  /// Black's shape in the low half and White's in the high, for the cell at `place` in the ring.
+  uint32_t at(Ring ring, int place) {
+    const Ring centred = std::rotr(ring, 2 * place);
+    if (reach_ > kLongestIndexed) return find(centred);
+    const auto ahead = static_cast<uint32_t>(centred >> 2) & half_mask_;
+    const auto behind = static_cast<uint32_t>(centred >> (64 - 2 * reach_));
+    uint32_t& known = known_[ahead << (2 * reach_) | behind];
+    if (known == kUnknown) [[unlikely]] {
+      known = find(centred);
+    }
+    return known;
+  }
+
+ private:
+  static constexpr int kLongestIndexed = 5;
+  static constexpr uint32_t kUnknown = UINT32_MAX;
+
+  [[gnu::noinline]] uint32_t find(Ring centred) const;
+
+  Variant variant_;
+  int reach_ = 0;
+  uint32_t half_mask_ = 0;
+  std::vector<uint32_t> known_;
+};
+
+}  // namespace flipfive::row

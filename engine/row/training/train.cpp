@@ -1,0 +1,99 @@
+#include "row/training/train.h"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "row/training/model.h"
+
+namespace flipfive::row {
+
+namespace {
+
+constexpr double kDefaultRate = 0.003;
+constexpr int kBatch = 1024;
+constexpr size_t kGamesPerShuffle = 1000;  // their positions take about 70 MB
+constexpr size_t kHoldOutOneIn = 50;
+
+template <class T>
+void shuffle(std::vector<T>& items, Random& random) {
+  for (size_t i = items.size(); i > 1; --i) std::swap(items[i - 1], items[random.below(i)]);
+}
+
+std::string describe(const Losses& losses) {
+  return "value loss " + std::to_string(losses.value / std::max(losses.values, 1)) +
+         ", move loss " + std::to_string(losses.policy / std::max(losses.policies, 1)) + " on " +
+         std::to_string(losses.values) + " positions";
+}
+
+class Trainer {
+ public:
+  Trainer(const Network& start, Random& random) : model_(start), random_(random) {}
+
+  const Network& network() const { return model_.network(); }
+
+  /// One pass over the games, while the learning rate moves in a straight line. At a rate of 0 it
+  /// only measures.
+  Losses pass(std::span<const Sample> games, double first_rate, double last_rate) {
+    Losses losses;
+    const bool learn = first_rate > 0;
+    for (size_t done = 0; done < games.size(); done += kGamesPerShuffle) {
+      examples_.clear();
+      for (const Sample& game :
+           games.subspan(done, std::min(kGamesPerShuffle, games.size() - done))) {
+        examples_.add(game);
+      }
+      shuffle(examples_.positions, random_);
+      const double rate = first_rate + (last_rate - first_rate) * done / games.size();
+      for (const Example& example : examples_.positions) {
+        model_.run(example,
+                   std::span(examples_.points).subspan(example.first_point, example.points), learn,
+                   losses);
+        if (learn && ++learned_ % kBatch == 0) model_.step(static_cast<float>(rate));
+      }
+    }
+    return losses;
+  }
+
+ private:
+  Model model_;
+  Examples examples_;
+  Random& random_;
+  uint64_t learned_ = 0;
+};
+
+}  // namespace
+
+Result<std::vector<uint8_t>> train(const TrainingJob& job) {
+  Random random(job.seed);
+  const auto start = job.start.empty() ? starting_network(random) : Network::load(job.start);
+  if (!start) return failure(start.error());
+
+  std::vector<Sample> games;
+  std::vector<Sample> held_out;
+  for (const std::string& path : job.samples) {
+    size_t number = 0;
+    bool foreign = false;
+    const auto read = read_samples(path, [&](const Sample& sample) {
+      foreign |= sample.variant.is_othello();
+      // By chance and not by count, since a file takes its variants in turn.
+      (Random(++number).below(kHoldOutOneIn) == 0 ? held_out : games).push_back(sample);
+    });
+    if (!read) return failure(read.error());
+    if (foreign) return failure(path + " holds games of Othello, not of k in a row");
+  }
+
+  Trainer trainer(**start, random);
+  const double rate = job.rate.value_or(kDefaultRate);
+  for (int epoch = 0; epoch < job.epochs && !games.empty(); ++epoch) {
+    shuffle(games, random);
+    const auto rate_after = [&](int epochs) { return rate * (job.epochs - epochs) / job.epochs; };
+    const Losses trained = trainer.pass(games, rate_after(epoch), rate_after(epoch + 1));
+    job.log("epoch " + std::to_string(epoch + 1) + ": " + describe(trained) +
+            "; held out: " + describe(trainer.pass(held_out, 0, 0)));
+  }
+  return trainer.network().save();
+}
+
+}  // namespace flipfive::row
