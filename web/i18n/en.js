@@ -30,6 +30,7 @@ export default {
     forbidden: 'forbidden',
     last: 'last move',
     line: 'winning line',
+    marked: 'marked',
   },
   moveNumber: (/** @type {number} */ number) => `move ${number}`,
   tapAgain: (/** @type {string} */ point) => `Tap ${point} again to play`,

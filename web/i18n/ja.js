@@ -28,6 +28,7 @@ export default {
     forbidden: '禁手',
     last: '最終手',
     line: '勝ちの並び',
+    marked: '印あり',
   },
   moveNumber: (number) => `${number}手目`,
   tapAgain: (point) => `もう一度 ${point} をタップして着手`,

@@ -28,6 +28,7 @@ export default {
     forbidden: '禁手',
     last: '最后一手',
     line: '获胜连线',
+    marked: '已标记',
   },
   moveNumber: (number) => `第 ${number} 手`,
   tapAgain: (point) => `再点一次 ${point} 落子`,
