@@ -1,5 +1,4 @@
 /** @import { Look } from './looks.js' */
-/** @import { Palette } from './palette.js' */
 /** @import { BoardView } from './types.js' */
 import { html, LitElement } from 'lit';
 import { Localized } from '../i18n/localized.js';
@@ -9,7 +8,7 @@ import { Grid } from './grid.js';
 import { proportions } from './layout.js';
 import { looksOf } from './looks.js';
 import { Painter } from './painter.js';
-import { COLOURS } from './palette.js';
+import { COLOURS, makePalette } from './palette.js';
 import { styles } from './styles.js';
 
 /** A point narrower than this, in CSS pixels, is easily missed by a finger. */
@@ -100,6 +99,7 @@ export class Board extends LitElement {
 
   updated() {
     const { view } = this;
+    this.#canvas.classList.toggle('blank', !view);
     if (!view) return;
     const before = this.#shown;
     const reshaped = shapeOf(view) !== shapeOf(before);
@@ -141,11 +141,12 @@ export class Board extends LitElement {
   #restyle() {
     const pixels = Math.min(Math.round(this.#cssWidth * devicePixelRatio), MOST_PIXELS);
     if (!this.#shown || !pixels || !this.isConnected) return;
-    const swatches = [...this.renderRoot.querySelectorAll('i')];
-    const palette = /** @type {Palette} */ (
-      Object.fromEntries(swatches.map((swatch) => [swatch.id, getComputedStyle(swatch).color]))
+    const swatch = (/** @type {string} */ name) =>
+      /** @type {Element} */ (this.renderRoot.querySelector(`#${name}`));
+    const palette = makePalette(
+      (name) => getComputedStyle(swatch(name)).color,
+      matchMedia('(forced-colors: active)').matches,
     );
-    palette.flat = matchMedia('(forced-colors: active)').matches;
     const key = JSON.stringify([pixels, palette]);
     if (key === this.#painterKey) return;
     this.#painterKey = key;

@@ -1,7 +1,7 @@
 /** @import { BoardView } from './types.js' */
 import { looksOf } from './looks.js';
 import { Painter } from './painter.js';
-import { LIGHT } from './palette.js';
+import { COLOURS, makePalette } from './palette.js';
 import { blankContext } from './surface.js';
 
 /**
@@ -12,7 +12,8 @@ import { blankContext } from './surface.js';
  */
 export function drawDiagram(view, pixels) {
   const context = blankContext(1, 1);
-  const painter = new Painter(context, view, pixels, LIGHT);
+  const light = makePalette((name) => COLOURS[name][0], false);
+  const painter = new Painter(context, view, pixels, light);
   for (const [index, look] of looksOf({ ...view, legal: [] }).entries()) painter.paint(index, look);
   return context.canvas;
 }

@@ -64,7 +64,8 @@ export class Grid {
     this.cells = Array.from({ length: width * height }, () => part('gridcell'));
     for (const cell of this.cells) cell.tabIndex = -1;
     const rows = Array.from({ length: height }, () => part('row'));
-    for (const [i, row] of rows.entries()) row.append(...this.cells.slice(i * width, (i + 1) * width));
+    for (const [i, row] of rows.entries())
+      row.append(...this.cells.slice(i * width, (i + 1) * width));
     this.#cursor = Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
     this.#moveCursor(this.#cursor);
     this.element.replaceChildren(...rows);

@@ -9,12 +9,17 @@ export const COLOURS = {
   accent: ['#e5533d', '#e5533d'],
 };
 
-/** @typedef {Record<keyof typeof COLOURS, string> & { flat?: boolean }} Palette
- *   `flat` drops textures and outlines the stones, for forced colours. */
+/** @typedef {Record<keyof typeof COLOURS, string> & { flat: boolean }} Palette */
 
-export const LIGHT = /** @type {Palette} */ (
-  Object.fromEntries(Object.entries(COLOURS).map(([name, [light]]) => [name, light]))
-);
+/**
+ * @param {(name: keyof typeof COLOURS) => string} colourOf
+ * @param {boolean} flat Drops textures and outlines the stones, for forced colours.
+ */
+export function makePalette(colourOf, flat) {
+  const names = /** @type {(keyof typeof COLOURS)[]} */ (Object.keys(COLOURS));
+  const colours = Object.fromEntries(names.map((name) => [name, colourOf(name)]));
+  return /** @type {Palette} */ ({ ...colours, flat });
+}
 
 /** Each tone's colour, dark enough to carry white text, and its symbol. */
 export const TONES = {

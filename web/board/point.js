@@ -82,7 +82,7 @@ function drawMark(brush, mark, piece) {
   if (mark.label) {
     const under = piece ?? mark.ghost;
     const ink = under ? palette[OTHER[under]] : '#fff';
-    if (!under) dot(brush, radius - 2, colour);
+    if (!under) tile(brush, mark.sublabel || style === 'stones' ? 38 : 27, colour);
     write(brush, mark.label, mark.sublabel ? -8 : 0, style === 'discs' ? 34 : 42, ink);
     if (mark.sublabel) write(brush, mark.sublabel, 19, 19, ink);
   }
@@ -108,6 +108,18 @@ function stamp({ context, pieces }, side, alpha = 1, across = 1, down = 1) {
 function dot({ context }, radius, colour) {
   context.beginPath();
   context.arc(0, 0, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+/**
+ * A label's backing. A round one would pass for a piece.
+ *
+ * @type {(brush: Brush, halfHeight: number, colour: string) => void}
+ */
+function tile({ context }, halfHeight, colour) {
+  context.beginPath();
+  context.roundRect(-40, -halfHeight, 80, 2 * halfHeight, 14);
   context.fillStyle = colour;
   context.fill();
 }

@@ -27,6 +27,7 @@ export const styles = css`
     background: #8882;
     box-shadow: 0 1px 2px #0003, 0 4px 14px #0002;
   }
+  .blank { opacity: 0.4; }
   [role='grid'] {
     position: absolute;
     inset: calc(100% * var(--margin) / var(--down)) calc(100% * var(--margin) / var(--across));

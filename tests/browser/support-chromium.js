@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The first of these programs that is on PATH. */
+export const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** Starts FLIPFIVE_CHROMIUM, or a Chromium on PATH, or else the one that Playwright installs. */
+export const launchOptions = () => ({
+  executablePath:
+    process.env.FLIPFIVE_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-sync',
+    '--no-first-run',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
+});

@@ -1,0 +1,447 @@
+/** @import { Point, Side } from '../api/types.js' */
+/** @import { Board } from '../board/board.js' */
+/** @import { BoardView, Mark } from '../board/types.js' */
+/** @import { Mode, Table } from './mode.js' */
+/** @import { Controls, EventDetails, FlipFiveEventMap, ModeName, Move, SavedLine } from './types.js' */
+import { html, LitElement } from 'lit';
+import { FlipfiveError } from '../api/errors.js';
+import '../board/board.js';
+import { proportions } from '../board/layout.js';
+import { viewOf } from '../board/view.js';
+import { Localized } from '../i18n/localized.js';
+import { messages } from '../i18n/messages.js';
+import { buttonBar, failure, statusBar } from './chrome.js';
+import { lastMove, news } from './narration.js';
+import { Notices } from './notices.js';
+import { PolicyWatch } from './policy.js';
+import { badSetting, numeric, readSettings } from './settings.js';
+import { fromAttributes, fromSaved } from './setup.js';
+import { styles } from './styles.js';
+import { same, Thinker } from './thinker.js';
+
+/** `<flip-five>`: a board to play on, a replay, a puzzle or a diagram. See docs/embedding.md. */
+export class FlipFive extends LitElement {
+  static styles = styles;
+  static properties = {
+    variant: {},
+    position: {},
+    moves: {},
+    record: {},
+    src: {},
+    startAt: { ...numeric, attribute: 'start-at' },
+    mode: {},
+    level: numeric,
+    color: {},
+    goal: numeric,
+    controls: {},
+    confirm: {},
+    marks: {},
+    numbers: { type: Boolean },
+  };
+
+  #words = new Localized(this, messages);
+  #notices = new Notices(this);
+  #policy = new PolicyWatch(this);
+  #thinker = new Thinker(
+    () => (this.#live && this.isConnected && !this.#stalled ? this.#mode?.question : undefined),
+    async (cause) => {
+      const error = await this.#policy.explain(cause);
+      return () => {
+        this.#stalled = error;
+      };
+    },
+    () => this.requestUpdate(),
+  );
+  /** @type {Table} */
+  #table = {
+    element: this,
+    settings: () => readSettings(this).settings,
+    text: () => this.#words.text,
+    emit: (name, detail) => this.#emit(name, detail),
+  };
+  /** @type {Mode | undefined} */
+  #mode;
+  /** @type {unknown[] | undefined} The start that `#mode` was made from. */
+  #shown;
+  /** @type {unknown[] | undefined} The start last asked for; a new array for each request. */
+  #wanted;
+  /** @type {FlipfiveError | undefined} Why the start last asked for could not be shown. */
+  #refused;
+  /** @type {FlipfiveError | undefined} Why the engine could not answer. */
+  #stalled;
+  /** What the page has been told. */
+  #told = { thinking: false, error: '' };
+
+  constructor() {
+    super();
+    /** @type {string | null} `othello` by default, or the record's own. */
+    this.variant = null;
+    /** @type {string | null} */
+    this.position = null;
+    /** @type {string | readonly string[] | null} The moves before the start; `line` has them all. */
+    this.moves = null;
+    /** @type {string | null} A game record's text. */
+    this.record = null;
+    /** @type {string | null} A game record's URL. */
+    this.src = null;
+    /** @type {number | null} How many of the moves are on the board at first. */
+    this.startAt = null;
+    /** @type {ModeName | null} */
+    this.mode = null;
+    /** @type {number | null} From 1 to 10; without it the visitor plays both sides. */
+    this.level = null;
+    /** @type {Side | null} The visitor's. */
+    this.color = null;
+    /** @type {number | null} How many right moves solve a puzzle. */
+    this.goal = null;
+    /** @type {Controls | null} */
+    this.controls = null;
+    /** @type {Board['confirm'] | null} When a touch needs a second tap. */
+    this.confirm = null;
+    /** @type {string | readonly Mark[] | null} */
+    this.marks = null;
+    this.numbers = false;
+  }
+
+  /** The game as far as it is on screen. Clone it to try moves without showing them. */
+  get game() {
+    return this.#line?.game ?? null;
+  }
+
+  /** Every move, with those that have been undone. */
+  get line() {
+    return [...(this.#line?.moves ?? [])];
+  }
+
+  /** How many moves of the line are on screen. */
+  get ply() {
+    return this.#line?.ply ?? 0;
+  }
+
+  get result() {
+    return this.#line?.result ?? null;
+  }
+
+  get resigned() {
+    return this.#line?.resigned ?? null;
+  }
+
+  get thinking() {
+    return this.#thinker.busy;
+  }
+
+  /** The sentence in the status bar. */
+  get status() {
+    if (this.#problem) return '';
+    return this.#mode?.status ?? this.#words.text.loading;
+  }
+
+  /** The failure on screen. */
+  get error() {
+    return this.#problem ?? this.#stalled ?? null;
+  }
+
+  get canUndo() {
+    return this.#line?.result?.resigned || this.#mode?.undoPly != null;
+  }
+
+  get canRedo() {
+    return this.#line?.atEnd === false;
+  }
+
+  /**
+   * Shows another game. If it is not legal, this rejects and the game on screen stays.
+   *
+   * @param {SavedLine} saved
+   */
+  async load(saved) {
+    const wanted = this.#start;
+    this.#wanted = wanted;
+    this.requestUpdate();
+    try {
+      const mode = await fromSaved(this.#table, saved);
+      if (this.#wanted !== wanted || !same(wanted, this.#start)) return;
+      this.variant = mode.line.game.variant;
+      this.position = saved.position ?? null;
+      this.moves = this.record = this.src = this.startAt = null;
+      await this.#show(mode);
+    } catch (error) {
+      if (this.#wanted === wanted) this.#reconsider();
+      throw error;
+    }
+  }
+
+  /** @param {Point} point An illegal move throws, as on a game. */
+  play(point) {
+    const { line } = this.#ready;
+    if (line.result?.resigned) {
+      throw new FlipfiveError('illegal-move', 'the game was resigned', { reason: 'game-over' });
+    }
+    line.play(point, 'script');
+  }
+
+  /** Takes back a resignation or a move; against the computer, back to the visitor's turn. */
+  undo() {
+    const { line, undoPly } = this.#ready;
+    if (line.result?.resigned) line.replace(line.moves, line.ply);
+    else if (undoPly !== null) line.goTo(undoPly);
+  }
+
+  redo() {
+    const { line, visitor } = this.#ready;
+    const ahead = line.game.clone();
+    for (const move of line.moves.slice(line.ply)) {
+      ahead.play(move);
+      if (!visitor || ahead.turn === visitor) break;
+    }
+    line.goTo(ahead.moves.length);
+  }
+
+  /** @param {number} ply */
+  goTo(ply) {
+    this.#ready.line.goTo(ply);
+  }
+
+  newGame() {
+    this.#ready.restart();
+  }
+
+  /** The visitor resigns, or between two people the side to move. */
+  resign() {
+    const { line, visitor } = this.#ready;
+    if (!line.result) line.resign(visitor ?? line.game.turn);
+  }
+
+  /** Tries again after a file or the engine failed. */
+  retry() {
+    this.#stalled = undefined;
+    this.#told.error = '';
+    if (this.#refused) this.#reconsider();
+    this.requestUpdate();
+  }
+
+  /** @param {string} text For screen readers alone. */
+  announce(text) {
+    this.#notices.announce(text);
+  }
+
+  /** @param {string} text Shown over the board for a moment, and announced. */
+  notify(text) {
+    this.#notices.show(text);
+    this.#notices.announce(text);
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#board?.focus(options);
+  }
+
+  /**
+   * @template {keyof FlipFiveEventMap} Name
+   * @overload
+   * @param {Name} name
+   * @param {(event: FlipFiveEventMap[Name]) => void} listener
+   * @param {boolean | AddEventListenerOptions} [options]
+   * @returns {void}
+   */
+  /**
+   * @overload
+   * @param {string} name
+   * @param {EventListenerOrEventListenerObject} listener
+   * @param {boolean | AddEventListenerOptions} [options]
+   * @returns {void}
+   */
+  /** @param {[string, any, any?]} args */
+  addEventListener(...args) {
+    super.addEventListener(...args);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#notices.show('');
+  }
+
+  willUpdate() {
+    if (!same(this.#start, this.#wanted)) this.#restart();
+    this.#thinker.follow();
+  }
+
+  render() {
+    const text = this.#words.text;
+    const { controls, confirm } = this.#table.settings();
+    const mode = this.#problem ? undefined : this.#mode;
+    const { error } = this;
+    const heading = mode ? text.engineFailed : text.cannotShow;
+    const retry = error?.code === 'input' ? undefined : () => this.#retryPressed();
+    return html`<div class="frame" lang=${this.#words.language}>${
+      controls !== 'none' ? statusBar(mode, this.status, text) : ''
+    }<div class="stage"><flip-five-board part="board" .view=${mode ? this.#viewOf(mode) : null}
+      .confirm=${confirm} .flipsOf=${this.#flipsOf} @pick=${this.#pick} @pending=${this.#pending}
+      ></flip-five-board>${this.#notices.render()}${
+        error && failure(heading, error, retry, text)
+      }</div>${controls === 'full' ? [buttonBar(mode, text), mode?.panel] : ''}</div>`;
+  }
+
+  updated() {
+    const board = /** @type {Board} */ (this.#board);
+    const { across, down } = board.view ? proportions(board.view) : { across: 1, down: 1 };
+    board.style.setProperty('--ratio', String(across / down));
+
+    const { thinking, error } = this;
+    const before = this.#told;
+    this.#told = { thinking, error: error?.message ?? '' };
+    if (thinking !== before.thinking) this.#emit('thinking', { thinking });
+    if (error && error.message !== before.error) this.#emit('error', error);
+  }
+
+  /** @protected */
+  async getUpdateComplete() {
+    const settled = await super.getUpdateComplete();
+    await this.#board?.updateComplete;
+    return settled;
+  }
+
+  get #board() {
+    return /** @type {Board | null} */ (this.shadowRoot?.querySelector('flip-five-board') ?? null);
+  }
+
+  get #line() {
+    return this.#refused ? undefined : this.#mode?.line;
+  }
+
+  get #ready() {
+    if (this.#mode && !this.#refused) return this.#mode;
+    throw new FlipfiveError('input', 'the board has no game yet: wait for its "ready" event');
+  }
+
+  /** All that makes a game start afresh when it changes. A diagram is a game that stands still. */
+  get #start() {
+    const { mode, startAt } = this.#table.settings();
+    const moves = Array.isArray(this.moves) ? JSON.stringify(this.moves) : this.moves;
+    const { variant, position, record, src } = this;
+    return [variant, position, moves, record, src, startAt, mode === 'diagram' ? 'play' : mode];
+  }
+
+  /** Whether the game on screen is the one that was asked for, and no other is on its way. */
+  get #live() {
+    return this.#wanted === this.#shown && same(this.#start, this.#shown) && !this.#problem;
+  }
+
+  /** @returns {FlipfiveError | undefined} */
+  get #problem() {
+    const { settings, problem } = readSettings(this);
+    if (problem || this.#refused) return problem ?? this.#refused;
+    const points =
+      this.#wanted === this.#shown && typeof this.marks === 'string' && this.game?.points;
+    const stray = points && settings.marks.find(({ point }) => !points.includes(point));
+    return stray ? badSetting('each mark', 'a point on the board', stray.point) : undefined;
+  }
+
+  #reconsider() {
+    this.#wanted = undefined;
+    this.requestUpdate();
+  }
+
+  async #restart() {
+    const wanted = this.#start;
+    this.#refused = undefined;
+    // A mistyped attribute that is put right has not cost the game.
+    this.#wanted = same(wanted, this.#shown) ? this.#shown : wanted;
+    if (this.#wanted === this.#shown) return;
+    const stands = () => this.#wanted === wanted && same(wanted, this.#start);
+    try {
+      const mode = await fromAttributes(this.#table);
+      if (stands()) this.#show(mode);
+    } catch (cause) {
+      const error = await this.#policy.explain(cause);
+      if (stands()) this.#refused = error;
+      this.requestUpdate();
+    }
+  }
+
+  /** @param {Mode} mode */
+  async #show(mode) {
+    if (this.#mode) this.#mode.line.onChange = () => {};
+    this.#mode = mode;
+    this.#shown = this.#wanted = this.#start;
+    this.#refused = this.#stalled = undefined;
+    mode.line.onChange = (cause, move) => this.#changed(mode, cause, move);
+    // The computer replies only at the end of the line, so a move against it must end the line.
+    mode.line.retraces = () => !mode.visitor;
+    this.#notices.show('');
+    this.#emit('change', { cause: 'load' });
+    if (this.isConnected) await this.updateComplete;
+    if (this.#mode === mode) this.#emit('ready', null);
+  }
+
+  /**
+   * @param {Mode} mode
+   * @param {EventDetails['change']['cause']} cause
+   * @param {Move} [move]
+   */
+  #changed(mode, cause, move) {
+    const { line } = mode;
+    const { result } = line;
+    const text = this.#words.text;
+    const notice = news(line, text);
+    this.#stalled = undefined;
+    this.#notices.show(notice);
+    if (cause !== 'resign') this.announce(lastMove(line, move, text));
+    if (notice) this.announce(notice);
+    mode.changed();
+    if (move) this.#emit('move', move);
+    this.#emit('change', { cause });
+    if (result && cause !== 'navigate') this.#emit('gameover', result);
+  }
+
+  /**
+   * @param {Mode} mode
+   * @returns {BoardView}
+   */
+  #viewOf(mode) {
+    const view = viewOf(mode.line.game, { numbers: this.numbers });
+    const open = mode.interactive && mode.visitorsTurn && !mode.line.result;
+    const marks = [...mode.marks, ...this.#table.settings().marks];
+    return { ...view, legal: open ? view.legal : [], marks };
+  }
+
+  /** @param {string} point */
+  #flipsOf = (point) => {
+    const check = this.game?.check(point);
+    return check?.legal ? check.flips : [];
+  };
+
+  /** @param {CustomEvent<{ point: string }>} event */
+  #pending({ detail }) {
+    this.notify(this.#words.text.tapAgain(detail.point));
+  }
+
+  /** @param {CustomEvent<{ point: string }>} event */
+  #pick({ detail: { point } }) {
+    const mode = this.#mode;
+    if (!mode?.interactive || !this.#live) return;
+    const { game, result, version } = mode.line;
+    const check = game.check(point);
+    if (result || !mode.visitorsTurn || !check.legal) {
+      const waiting = mode.visitorsTurn && !check.legal ? check.reason : 'not-your-turn';
+      const reason = result ? 'game-over' : waiting;
+      this.notify(this.#words.text.refusals[reason](point));
+      this.#emit('refusal', { point, reason });
+    } else if (this.#emit('beforemove', { move: point }) && mode.line.version === version) {
+      this.#stalled = undefined;
+      mode.choose(point);
+    }
+  }
+
+  #retryPressed() {
+    this.retry();
+    this.focus({ preventScroll: true });
+  }
+
+  /** @type {Table['emit']} */
+  #emit(name, detail) {
+    return this.dispatchEvent(new CustomEvent(name, { detail, cancelable: name === 'beforemove' }));
+  }
+}
+
+if (!customElements.get('flip-five')) customElements.define('flip-five', FlipFive);
