@@ -1,0 +1,66 @@
+// Gomocup's opening files.
+#include "records/formats.h"
+#include "records/rule_names.h"
+
+namespace flipfive::records {
+
+namespace {
+
+std::optional<Place> take_offset(Cursor& cursor) {
+  const auto take_field = [&] {
+    const auto number = cursor.take_signed_number();
+    cursor.skip_blanks();
+    cursor.take(',');
+    cursor.skip_blanks();
+    return number;
+  };
+  const auto col = take_field();
+  const auto row = take_field();
+  if (!col || !row) return std::nullopt;
+  return Place{Place::Origin::kCentre, *col, *row};
+}
+
+class OffsetsParser final : public Parser {
+ public:
+  explicit OffsetsParser(std::string_view text) : cursor_(text) {}
+
+  std::optional<Draft> next() override {
+    cursor_.skip_space();
+    if (cursor_.done()) return std::nullopt;
+    Draft draft{.knowledge = Knowledge::kNothing, .variants = five_in_a_row(15, 15)};
+    draft.variants.push_back(five_in_a_row(20, 20).front());
+    Cursor line(cursor_.take_line());
+    for (int last = 0; !line.done() && !draft.refusal;) {
+      const Cursor from = line;
+      const auto place = take_offset(line);
+      if (!place) {
+        draft.add(last, {.kind = Step::Kind::kUnreadable, .text = from.rest()});
+        break;
+      }
+      last = draft.add(last, {.place = *place, .text = line.since(from)});
+    }
+    return draft;
+  }
+
+ private:
+  Cursor cursor_;
+};
+
+}  // namespace
+
+bool at_offsets(Cursor cursor) {
+  cursor.skip_space();
+  Cursor first = cursor;
+  if (!first.take_signed_number() || first.peek() != ',') return false;
+  int pairs = 0;
+  for (; !cursor.at_line_end(); ++pairs) {
+    if (!take_offset(cursor)) return false;
+  }
+  return pairs > 1;
+}
+
+std::unique_ptr<Parser> offsets_parser(std::string_view text) {
+  return std::make_unique<OffsetsParser>(text);
+}
+
+}  // namespace flipfive::records
