@@ -20,7 +20,20 @@ std::string write_moves(const Record& record) {
   return (usual_start ? moves : record.start.text() + ' ' + moves) + '\n';
 }
 
+// Where an illegal move ended the main line, its alternatives would be read back as the main line.
+void drop_moves_after_main_line(Record& record) {
+  std::vector<Node>& nodes = record.nodes;
+  const auto first = nodes.begin() + record.length + 1;
+  const auto last = std::find_if(first, nodes.end(),
+                                 [&](const Node& node) { return node.parent < record.length; });
+  const int dropped = static_cast<int>(last - first);
+  for (auto node = nodes.erase(first, last); node != nodes.end(); ++node) {
+    if (node->parent > record.length) node->parent -= dropped;
+  }
+}
+
 void clean(Record& record) {
+  drop_moves_after_main_line(record);
   Details& details = record.details;
   details = {clean_name(details.black), clean_name(details.white), clean_name(details.event),
              clean_date(details.date)};

@@ -1,0 +1,153 @@
+/** @import { Rules } from './rules.js' */
+/** @import { Side } from './types.js' */
+import { Game } from './game.js';
+
+/** @typedef {'moves' | 'position' | 'pgn' | 'ggf' | 'sgf' | 'psq'} WritableFormat */
+
+/**
+ * @typedef {object} RecordedResult
+ * @property {Side | null} winner Null in a draw.
+ * @property {Record<Side, number>} [score] Othello, with the empty squares counted to the winner.
+ */
+
+/**
+ * What is wrong with a game or a file. docs/formats.md lists the reasons.
+ *
+ * @typedef {object} RecordProblem
+ * @property {string} reason
+ * @property {string} message
+ * @property {number} file Index in the input.
+ * @property {number} game From 1 within its file; 0 when no one game is at fault.
+ * @property {number} move From 1; 0 when no move is at fault.
+ * @property {string} point The move as a name, or the text that stood in its place.
+ * @property {string[]} variants To choose from, when the reason is `ambiguous`.
+ */
+
+/**
+ * A move, and what the record says about the position after it. The root has no move.
+ *
+ * @typedef {object} RecordNode
+ * @property {string | null} move
+ * @property {Side | null} side
+ * @property {string} comment
+ * @property {{ point: string, text: string }[]} labels
+ * @property {RecordNode[]} children The main line first.
+ */
+
+/** @typedef {Omit<RecordNode, 'children'> & { parent: number }} FlatNode In depth-first order. */
+
+/**
+ * @typedef {object} NativeRecord
+ * @property {WritableFormat | 'wthor'} format
+ * @property {number} file
+ * @property {number} number
+ * @property {string} variant
+ * @property {string} [start]
+ * @property {Int32Array} points
+ * @property {string} [black]
+ * @property {string} [white]
+ * @property {string} [event]
+ * @property {string} [date]
+ * @property {RecordedResult | null} result
+ * @property {RecordProblem} [error]
+ * @property {FlatNode[]} [nodes] Left out when there is only the main line, with no comments.
+ */
+
+/** A game read from a file, at the end of its main line. Playing on leaves the record as it was. */
+export class GameRecord extends Game {
+  /** @type {() => Game} */
+  #asRead;
+  #nodes;
+  /** @type {RecordNode | undefined} */
+  #tree;
+
+  /**
+   * Use `readGames`.
+   *
+   * @param {Rules} rules
+   * @param {NativeRecord} record
+   */
+  constructor(rules, record) {
+    const { variant, start = '', points } = record;
+    const { names } = rules.board(variant);
+    /** @type {string[]} */
+    const moves = new Array(points.length);
+    for (let ply = 0; ply < points.length; ply++) moves[ply] = names[points[ply]];
+    super(rules, { variant, start, moves: moves.slice() });
+    this.#asRead = () => new Game(rules, { variant, start, moves });
+    this.#nodes = record.nodes;
+    this.format = record.format;
+    /** Index in the input. */
+    this.file = record.file;
+    /** From 1 within its file. */
+    this.number = record.number;
+    this.black = record.black ?? '';
+    this.white = record.white ?? '';
+    this.event = record.event ?? '';
+    this.date = record.date ?? '';
+    /** The file's result, or else the board's. It differs from `result` after a resignation. */
+    this.recordedResult = record.result;
+    /** The first thing that had to be left out. `moves` holds the legal part. */
+    this.error = record.error ?? null;
+  }
+
+  /** The moves as they were read, with their variations. */
+  get tree() {
+    this.#tree ??= treeOf(this.#nodes ?? lineOf(this.#asRead()));
+    return this.#tree;
+  }
+
+  /** On the main line: the comment at index n follows n moves. */
+  get comments() {
+    return Array.from(
+      { length: this.#asRead().moves.length + 1 },
+      (_, ply) => this.#nodes?.[ply].comment ?? '',
+    );
+  }
+
+  /**
+   * Everything that belongs with the moves of `game`, for writing. A record keeps its variations and
+   * result until its moves change, and its comments up to where they do.
+   *
+   * @param {Game} game
+   * @returns {{ nodes: FlatNode[], result: RecordedResult | null }}
+   */
+  static contents(game) {
+    if (!(#nodes in game)) return { nodes: lineOf(game), result: null };
+    const { moves } = game;
+    const read = game.#asRead().moves;
+    let shared = 0;
+    while (shared < moves.length && moves[shared] === read[shared]) shared++;
+    if (shared === moves.length && shared === read.length) {
+      return { nodes: game.#nodes?.slice() ?? lineOf(game), result: game.recordedResult };
+    }
+    const kept = game.#nodes?.slice(0, shared + 1) ?? [];
+    return { nodes: [...kept, ...lineOf(game).slice(kept.length)], result: null };
+  }
+}
+
+/**
+ * @param {Game} game
+ * @returns {FlatNode[]}
+ */
+function lineOf({ moves, sides }) {
+  return [null, ...moves].map((move, index) => ({
+    parent: index - 1,
+    move,
+    side: sides[index - 1] ?? null,
+    comment: '',
+    labels: [],
+  }));
+}
+
+/** @param {FlatNode[]} flat */
+function treeOf(flat) {
+  /** @type {RecordNode[]} */
+  const nodes = [];
+  for (const { parent, move, side, comment, labels } of flat) {
+    const node = { move, side, comment, labels, children: [] };
+    if (move !== null) nodes[parent].children.push(node);
+    nodes.push(node);
+  }
+  return nodes[0];
+}
