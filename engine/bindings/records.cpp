@@ -152,9 +152,10 @@ Record record_from(const val& game) {
                    game["event"].as<std::string>(), game["date"].as<std::string>()};
   if (!game["result"].isNull()) draft.ending = ending_from(game["result"]);
   for (const val& node : game["nodes"]) {
-    const int step = node["move"].isNull() ? 0
-                                           : draft.add(node["parent"].as<int>(),
-                                                       {.place = place_from(variant, node["move"])});
+    const int step =
+        node["move"].isNull()
+            ? 0
+            : draft.add(node["parent"].as<int>(), {.place = place_from(variant, node["move"])});
     draft.add_comment(step, node["comment"].as<std::string>());
     for (const val& label : node["labels"]) {
       draft.note(step).labels.emplace_back(place_from(variant, label["point"]),

@@ -53,7 +53,8 @@ std::optional<Result<Position>> take_board(Cursor& cursor, const std::optional<V
   const bool may_be_small = cells.size() % kSide == 0 || cells.size() == kSmallBoard + 1;
   const auto complete = [&] {
     const size_t size = cells.size() - 1;
-    const bool fits = size == wanted || size == kLargeBoard || (size == kSmallBoard && may_be_small);
+    const bool fits =
+        size == wanted || size == kLargeBoard || (size == kSmallBoard && may_be_small);
     return fits && cells.back() != Cell::kEmpty;
   };
   for (size_t before = 0; !complete() && cells.size() > before && ahead.peek() == '\n';) {

@@ -23,8 +23,8 @@ std::string dashed(int year, unsigned month, unsigned day) {
 std::string from_unix_time(std::string_view digits) {
   int64_t seconds = 0;
   std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), seconds);
-  const std::chrono::year_month_day date =
-      std::chrono::floor<std::chrono::days>(std::chrono::sys_seconds(std::chrono::seconds(seconds)));
+  const std::chrono::year_month_day date = std::chrono::floor<std::chrono::days>(
+      std::chrono::sys_seconds(std::chrono::seconds(seconds)));
   return dashed(int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 

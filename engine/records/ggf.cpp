@@ -13,7 +13,8 @@ namespace {
 
 // `d3/eval/seconds`
 Step parse_move(std::string_view value, Side side) {
-  Step step{.kind = Step::Kind::kUnreadable, .text = value.substr(0, value.find('/')), .side = side};
+  Step step{
+      .kind = Step::Kind::kUnreadable, .text = value.substr(0, value.find('/')), .side = side};
   Cursor cursor(step.text);
   const Token token = take_token(cursor, Dialect::kTyped);
   cursor.skip_space();
@@ -154,11 +155,10 @@ std::unique_ptr<Parser> ggf_parser(const Text& text) { return std::make_unique<G
 
 std::string write_ggf(const Record& record) {
   const Details& details = record.details;
-  std::string text = "(;GM[Othello]" + property("PC", details.event) +
-                     property("DT", details.date) + property("PB", details.black) +
-                     property("PW", details.white) + "TY[8]" +
-                     property("RE", result_text(record.ending)) +
-                     property("BO", board_text(record.start));
+  std::string text =
+      "(;GM[Othello]" + property("PC", details.event) + property("DT", details.date) +
+      property("PB", details.black) + property("PW", details.white) + "TY[8]" +
+      property("RE", result_text(record.ending)) + property("BO", board_text(record.start));
   const auto letter = [](Side side) { return side == Side::kBlack ? "B" : "W"; };
   Side turn = record.start.turn;
   for (int node = 1; node <= record.length; ++node) {

@@ -99,7 +99,8 @@ class Seats {
   void turn_into_colours(Draft& draft) const {
     if (!swapped_) return;
     std::swap(draft.details.black, draft.details.white);
-    if (draft.ending && draft.ending->winner) draft.ending->winner = opponent(*draft.ending->winner);
+    if (draft.ending && draft.ending->winner)
+      draft.ending->winner = opponent(*draft.ending->winner);
   }
 
  private:
@@ -118,7 +119,8 @@ class PgnParser final : public Parser {
     const Seats seats = take_moves(draft);
     if (draft.knowledge == Knowledge::kBoard) {
       seats.turn_into_colours(draft);
-    } else if (!draft.refusal && draft.variants.front().is_othello() && is_surely_not_othello(draft)) {
+    } else if (!draft.refusal && draft.variants.front().is_othello() &&
+               is_surely_not_othello(draft)) {
       draft.knowledge = Knowledge::kNothing;
       draft.variants.clear();
     }

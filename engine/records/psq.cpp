@@ -48,7 +48,8 @@ std::optional<Place> parse_move(Cursor line) {
 std::string name_line(const std::string& name) {
   if (name.empty()) return "?";
   const char first = Cursor(name).peek();
-  const bool plain = (is_letter(first) || first == Cursor::kForeign) && !at_psq_header(Cursor(name));
+  const bool plain =
+      (is_letter(first) || first == Cursor::kForeign) && !at_psq_header(Cursor(name));
   return plain ? name : "'" + name + "'";
 }
 

@@ -67,7 +67,8 @@ Reader::Reader(std::vector<std::string> files, ReadOptions options)
     if (is_wthor(file) && !holds_names_.back()) games += count_wthor_games(file);
   }
   if (bytes > kMaxBytes) {
-    failure_ = {"too-large", "the input is larger than " + std::to_string(kMaxBytes >> 20) + " MiB"};
+    failure_ = {"too-large",
+                "the input is larger than " + std::to_string(kMaxBytes >> 20) + " MiB"};
   } else if (games > kMaxGames) {
     failure_ = too_many_games();
   } else if (files_.empty()) {
@@ -95,7 +96,8 @@ std::expected<std::optional<Record>, Problem> Reader::next() {
   }
   record->file = file_;
   record->number = in_file_;
-  if (draft->knowledge == Knowledge::kNothing && record->length > 0) last_variant_ = record->variant;
+  if (draft->knowledge == Knowledge::kNothing && record->length > 0)
+    last_variant_ = record->variant;
   if (std::optional<Problem>& error = record->error) {
     name_game(*error, in_file_);
     if (error->reason.starts_with("too-")) return fail(*error);

@@ -43,7 +43,8 @@ Record replay_on_known_board(const Draft& draft, const std::optional<Variant>& p
       best = std::move(record);
       best_fit = fit;
     }
-    if (!best->error && best_fit.second) break;
+    // Any line that wins by other rules wins in freestyle too.
+    if (!best->error && (best_fit.second || variant.rule == Rule::kFreestyle)) break;
   }
   return std::move(*best);
 }
