@@ -63,7 +63,7 @@ class Deepening {
     std::vector<Line> found;
     for (size_t i = 0; i < wanted_ && (step == 0 || !budget_.exhausted()); ++i) {
       const auto rest = std::span(moves_).subspan(i);
-      const Pass pass{step, rest, whole_ && i == 0, step > 0 ? &lines_[i] : nullptr};
+      const Pass pass{step, rest, whole_ && i == 0, best_line_among(rest)};
       auto line = searcher_.search(pass, budget_);
       if (!line) break;
       const auto chosen = std::ranges::find(rest, line->moves.front());
@@ -72,6 +72,13 @@ class Deepening {
     }
     // Scores from different depths compare badly, so an unfinished pass counts only for one line.
     if (found.size() == wanted_) lines_ = std::move(found);
+  }
+
+  const Line* best_line_among(std::span<const Point> moves) const {
+    const auto found = std::ranges::find_if(lines_, [&](const Line& line) {
+      return std::ranges::find(moves, line.moves.front()) != moves.end();
+    });
+    return found == lines_.end() ? nullptr : &*found;
   }
 
   Report report() const {

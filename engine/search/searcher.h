@@ -22,7 +22,7 @@ struct Pass {
   std::span<const Point> moves;
   /// Whether `moves` is all that `begin` returned, so that the score is the position's own.
   bool whole = true;
-  /// What the pass before found for these moves, for an aspiration window; null at step 0.
+  /// The best line that the pass before found among these moves; null at step 0.
   const Line* previous = nullptr;
 };
 
