@@ -1,9 +1,14 @@
 // Othello's moves on bitboards. Bit `n` is Point `n`: a1 is bit 0 and h8 is bit 63.
+//
+// Both functions share their work between the vector and the scalar units, which in WebAssembly
+// measured faster than either alone, and faster than looking lines up in tables.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
+
+#include "othello/simd.h"
 
 namespace flipfive::othello {
 
@@ -14,34 +19,40 @@ constexpr Bits bit(int square) { return Bits{1} << square; }
 /// Without the a and h columns, so that a run cannot wrap round an edge.
 constexpr Bits kInnerColumns = 0x7E7E7E7E7E7E7E7EULL;
 
-template <int kStep>
-constexpr Bits shift(Bits bits) {
-  if constexpr (kStep > 0)
-    return bits << kStep;
-  else
-    return bits >> -kStep;
-}
-
-/// The unbroken runs of `enemy` that begin one step from a square of `from`.
-template <int kStep>
-constexpr Bits runs(Bits from, Bits enemy) {
-  if constexpr (kStep != 8 && kStep != -8) enemy &= kInnerColumns;
-  const Bits pairs = enemy & shift<kStep>(enemy);
-  Bits run = enemy & shift<kStep>(from);
-  run |= enemy & shift<kStep>(run);
-  run |= pairs & shift<2 * kStep>(run);
-  return run | (pairs & shift<2 * kStep>(run));
-}
-
-constexpr Bits legal_moves(Bits own, Bits enemy) {
-  const auto ends = [&]<int... kSteps>() {
-    return (shift<kSteps>(runs<kSteps>(own, enemy)) | ...);
+/// The squares just past each unbroken run of `enemy` that begins one step from `own`.
+template <int kStep, class Lanes>
+Lanes run_ends(Lanes own, Lanes enemy) {
+  const auto step = [](Lanes bits, int times) {
+    return kStep > 0 ? bits << times * kStep : bits >> times * -kStep;
   };
-  return ends.operator()<1, 7, 8, 9, -1, -7, -8, -9>() & ~(own | enemy);
+  const Lanes pairs = enemy & step(enemy, 1);
+  Lanes run = enemy & step(own, 1);
+  run |= enemy & step(run, 1);
+  run |= pairs & step(run, 2);
+  run |= pairs & step(run, 2);
+  return step(run, 1);
+}
+
+inline Bits legal_moves(Bits own, Bits enemy) {
+  // The second lane holds the board upside down, so one shift serves two directions.
+  const auto both_ways = [](Bits bits) {
+    const auto bytes = U8x16(U64x2{bits, bits});
+    return U64x2(
+        __builtin_shufflevector(bytes, bytes, 0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 1, 0));
+  };
+  const Bits inner = enemy & kInnerColumns;
+  const U64x2 owns = both_ways(own);
+  const U64x2 inners = both_ways(inner);
+  const auto ends = U8x16(run_ends<7>(owns, inners) | run_ends<9>(owns, inners) |
+                          run_ends<8>(owns, both_ways(enemy)));
+  const U8x16 reversed =
+      __builtin_shufflevector(ends, ends, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+  const Bits rightwards = inner + (inner & own << 1);  // the carry crosses the run
+  return (U64x2(ends | reversed)[0] | rightwards | run_ends<-1>(own, inner)) & ~(own | enemy);
 }
 
 /// For each square, the squares beyond it in each direction: four towards h8, then four towards a1.
-inline constexpr auto kRays = [] {
+alignas(64) inline constexpr auto kRays = [] {
   constexpr int kSteps[8][2] = {{0, 1},  {1, -1}, {1, 0},  {1, 1},
                                 {0, -1}, {-1, 1}, {-1, 0}, {-1, -1}};
   std::array<std::array<Bits, 8>, 64> rays{};
@@ -58,17 +69,20 @@ inline constexpr auto kRays = [] {
 }();
 
 /// The discs turned by playing the empty `square`; none when the move is illegal.
-constexpr Bits flips(Bits own, Bits enemy, int square) {
-  Bits turned = 0;
-  for (int direction = 0; direction < 4; ++direction) {
-    const Bits up = kRays[square][direction];
-    const Bits stops = up & ~enemy;
-    const Bits upper_end = stops & -stops & own;
-    turned |= (upper_end - (upper_end != 0)) & up;
-
-    const Bits down = kRays[square][direction + 4];
-    const Bits lower_end = (bit(63) >> (std::countl_zero(down & ~enemy) & 63)) & own & down;
-    turned |= (-lower_end << 1) & down;
+[[gnu::always_inline]] inline Bits flips(Bits own, Bits enemy, int square) {
+  const auto& rays = kRays[square];
+  U64x2 upwards{};
+  for (int direction = 0; direction < 4; direction += 2) {
+    const auto ray = load<U64x2>(&rays[direction]);
+    const U64x2 stops = ray & ~(U64x2{} + enemy);
+    const U64x2 before = stops - 1;
+    upwards |= before & ray & enemy & ~U64x2((stops & own & ~before) == 0);
+  }
+  Bits turned = upwards[0] | upwards[1];
+  for (int direction = 4; direction < 8; ++direction) {
+    // A ray with no stop yields bit 63, which the last shift drops.
+    const Bits stop = bit(63) >> (std::countl_zero(rays[direction] & ~enemy) & 63);
+    turned |= -(stop & own) << 1 & rays[direction];
   }
   return turned;
 }

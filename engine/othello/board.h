@@ -19,13 +19,13 @@ struct Board {
 
   constexpr Bits empty() const { return ~(own | enemy); }
   constexpr int empties() const { return std::popcount(empty()); }
-  constexpr Bits moves() const { return legal_moves(own, enemy); }
-  constexpr Bits flips(int square) const { return othello::flips(own, enemy, square); }
+  Bits moves() const { return legal_moves(own, enemy); }
+  [[gnu::always_inline]] Bits flips(int square) const { return othello::flips(own, enemy, square); }
 
   constexpr Board after(int square, Bits turned) const {
     return {enemy ^ turned, own ^ turned ^ bit(square)};
   }
-  constexpr Board after(int square) const { return after(square, flips(square)); }
+  [[gnu::always_inline]] Board after(int square) const { return after(square, flips(square)); }
   constexpr Board passed() const { return {enemy, own}; }
 
   /// The disc difference if the game ends here, with the empty squares going to the winner.

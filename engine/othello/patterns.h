@@ -103,7 +103,8 @@ class Codes {
 
   Codes passed() const {
     Codes next;
-    for (int i = 0; i < kVectors; ++i) next.vectors_[i] = load(kHighest, i) - vectors_[i];
+    for (int i = 0; i < kVectors; ++i)
+      next.vectors_[i] = load<U16x8>(&kHighest[8 * i]) - vectors_[i];
     return next;
   }
 
@@ -129,16 +130,10 @@ class Codes {
     return highest;
   }();
 
-  static U16x8 load(const Row& row, int vector) {
-    U16x8 lanes;
-    __builtin_memcpy(&lanes, &row[8 * vector], sizeof lanes);
-    return lanes;
-  }
-
   void add(Bits squares, uint16_t times) {
     for (; squares != 0; squares &= squares - 1) {
       const Row& values = kPlaceValues[first_square(squares)];
-      for (int i = 0; i < kVectors; ++i) vectors_[i] += load(values, i) * times;
+      for (int i = 0; i < kVectors; ++i) vectors_[i] += load<U16x8>(&values[8 * i]) * times;
     }
   }
 

@@ -1,8 +1,9 @@
-// 128-bit vectors, and the two operations on them that the compilers' own operators lack.
+// 128-bit vectors, and the few operations on them that the compilers' own operators lack.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -12,10 +13,18 @@
 
 namespace flipfive::othello {
 
+using U8x16 [[gnu::vector_size(16)]] = uint8_t;
 using I16x8 [[gnu::vector_size(16)]] = int16_t;
 using U16x8 [[gnu::vector_size(16)]] = uint16_t;
 using I32x4 [[gnu::vector_size(16)]] = int32_t;
 using U64x2 [[gnu::vector_size(16)]] = uint64_t;
+
+template <class Vector>
+Vector load(const void* first_lane) {
+  Vector lanes;
+  std::memcpy(&lanes, first_lane, sizeof lanes);
+  return lanes;
+}
 
 /// Multiplies lane by lane and adds neighbouring products.
 inline I32x4 dot_pairs(I16x8 a, I16x8 b) {

@@ -62,7 +62,7 @@ int Solver::solve(const Board& board, Bits moves, int alpha) {
   return solve_sorted(board.own, board.enemy, moves, odd, alpha);
 }
 
-inline int Solver::solve_1(Bits own, int square) {
+[[gnu::always_inline]] inline int Solver::solve_1(Bits own, int square) {
   ++nodes_;
   const int lead = 2 * std::popcount(own) - 63;
   if (const int turned = count_last_flips(own, square)) return lead + 1 + 2 * turned;
@@ -70,7 +70,8 @@ inline int Solver::solve_1(Bits own, int square) {
   return lead > 0 ? lead + 1 : lead - 1;
 }
 
-inline int Solver::solve_2(Bits own, Bits enemy, int first, int second, int alpha) {
+[[gnu::always_inline]] inline int Solver::solve_2(Bits own, Bits enemy, int first, int second,
+                                                  int alpha) {
   ++nodes_;
   int best = kNoScore;
   if (const Bits turned = flips(own, enemy, first)) {
