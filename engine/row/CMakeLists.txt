@@ -1,8 +1,8 @@
 add_library(row_rules game.cpp renju.cpp)
 target_link_libraries(row_rules PUBLIC core)
 
-add_library(row_search alpha_beta.cpp board.cpp evaluator.cpp network.cpp searcher.cpp shapes.cpp
-                       tactics.cpp)
+add_library(row_search alpha_beta.cpp board.cpp evaluator.cpp network.cpp open_windows.cpp
+                       prover.cpp searcher.cpp shapes.cpp tactics.cpp)
 target_link_libraries(row_search PUBLIC row_rules search)
 
 if(NOT EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/engine/training)

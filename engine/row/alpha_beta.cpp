@@ -55,8 +55,8 @@ void AlphaBeta::begin() {
 AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice expected,
                                     Budget& budget) {
   budget_ = &budget;
-  stoppable_ = expected.move != kNoSquare;
-  const bool guessable = stoppable_ && depth > 3 && std::abs(expected.value) <= kMaxEstimate;
+  stoppable_ = depth > 1;
+  const bool guessable = depth > 3 && std::abs(expected.value) <= kMaxEstimate;
   int margin = kAspiration + std::abs(expected.value) / 8;
   int alpha = guessable ? expected.value - margin : -kWon;
   int beta = guessable ? expected.value + margin : kWon;
@@ -75,6 +75,13 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
       alpha = is_loss(value - margin) ? -kWon : value - margin;
     }
   }
+}
+
+void AlphaBeta::remember_loss(Square move, int plies) {
+  board_.play(move);
+  store({.depth = kMaxPly * kPly, .estimate = kMaxEstimate, .best = {kNoSquare, kWon - plies}},
+        Bound::kLower);
+  board_.undo();
 }
 
 Square AlphaBeta::remembered_move() {
@@ -134,7 +141,8 @@ bool AlphaBeta::settle(Node& node) {
         std::abs(value) <= kMaxEstimate && (value > node.estimate ? at_least : at_most);
     guess = better_guess ? value : node.estimate;
   } else {
-    const Verdict fours = win_by_fours(board_, *budget_, kFoursEffort);
+    const Verdict fours = win_by_fours(board_, kFoursEffort);
+    budget_->count(fours.nodes);
     if (fours.kind == Verdict::Kind::kWin) {
       node.best = {fours.move, kWon - ply - fours.plies};
       node.estimate = kMaxEstimate;

@@ -33,11 +33,12 @@ class AlphaBeta {
   /// Ages what was learned from the position before.
   void begin();
 
-  /// The best of the legal `moves`, `depth` plies deep. `expected` is the choice of the last pass,
-  /// if there was one, and then the search may be stopped: it returns the best move that it found
-  /// above that one, or none.
+  /// The best of the legal `moves`, `depth` plies deep, starting with the `expected` one. Beyond
+  /// one ply the search may be stopped; it then returns the best move it can vouch for, or none.
   Choice choose(const SquareSet& moves, int depth, Choice expected, Budget& budget);
 
+  /// Records that a move of the side to move loses within `plies`.
+  void remember_loss(Square move, int plies);
   /// What an earlier search found best on the board as it stands, or kNoSquare.
   Square remembered_move();
 

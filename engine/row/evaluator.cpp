@@ -37,12 +37,6 @@ Vector rectify(Vector values) {
 // White's embeddings are read with their halves exchanged.
 constexpr int for_white(int vector) { return (vector + kVectors / 2) % kVectors; }
 
-// A float's bits are a piecewise linear logarithm: close enough, and the same on every platform.
-constexpr int32_t kOneAsBits = std::bit_cast<int32_t>(1.0F);
-constexpr int32_t kBitAsBits = (std::bit_cast<int32_t>(2.0F) - kOneAsBits) / kBit;
-float chance_of(int surprise) { return std::bit_cast<float>(kOneAsBits - surprise * kBitAsBits); }
-int logarithm(float value) { return (std::bit_cast<int32_t>(value) - kOneAsBits) / kBitAsBits; }
-
 // Bounds a number before it becomes an integer.
 float within(float value, float limit) {
   value = value < -limit ? -limit : value;
@@ -173,7 +167,7 @@ void Evaluator::rank(const SquareSet& moves, const MoveBonuses& bonuses, MoveQue
   int32_t total = 0;
   for (int i = 0; i < count; ++i) {
     const int gap = std::min(best - logits[i], kMaxGap);
-    total += static_cast<int32_t>(chance_of(gap) * kWhole);
+    total += static_cast<int32_t>(power_of_two(-gap) * kWhole);
     queue.keys_[i] += gap * MoveQueue::kSquareRange;
   }
   queue.size_ = count;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -18,6 +19,17 @@ constexpr int kMaxEstimate = 3000;
 
 /// A move's surprise is minus the logarithm of its chance to be best, in these parts of a bit.
 constexpr int kBit = 64;
+
+// A float's bits are a piecewise linear logarithm: close enough, and the same on every platform.
+constexpr int32_t kOneAsBits = std::bit_cast<int32_t>(1.0F);
+constexpr int32_t kStepAsBits = (std::bit_cast<int32_t>(2.0F) - kOneAsBits) / kBit;
+/// Both count the exponent in kBit parts.
+constexpr float power_of_two(int exponent) {
+  return std::bit_cast<float>(kOneAsBits + exponent * kStepAsBits);
+}
+constexpr int logarithm(float value) {
+  return (std::bit_cast<int32_t>(value) - kOneAsBits) / kStepAsBits;
+}
 
 struct RankedMove {
   Square square = kNoSquare;

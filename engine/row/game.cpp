@@ -27,15 +27,16 @@ bool RowGame::is_dead() const {
   if (outcome()) return false;
   for (Point point = 0; point < variant().size(); ++point) {
     for (const int step : kSteps) {
-      const Square first = square(point);
-      if (has_room(Side::kBlack, first, step) || has_room(Side::kWhite, first, step)) return false;
+      for (const Side side : {Side::kBlack, Side::kWhite}) {
+        if (has_room(grid_, variant(), side, square(point), step)) return false;
+      }
     }
   }
   return true;
 }
 
 Refusal RowGame::check_empty(Point point) const {
-  const bool restricted = variant().rule == Rule::kRenju && turn() == Side::kBlack;
+  const bool restricted = is_restricted(variant(), turn());
   return restricted && is_forbidden(grid_, square(point)) ? Refusal::kForbidden : Refusal::kNone;
 }
 
@@ -82,19 +83,6 @@ std::vector<Point> RowGame::winning_stones(Side side) const {
     }
   }
   return stones;
-}
-
-// Whether filling the line that starts on `first` would win for `side`.
-bool RowGame::has_room(Side side, Square first, int step) const {
-  const Cell stone = stone_of(side);
-  const int length = variant().length;
-  for (int i = 0; i < length; ++i) {
-    const Cell cell = grid_[first + i * step];
-    if (cell != stone && cell != Cell::kEmpty) return false;
-  }
-  const int beyond = run_beyond(grid_, first, -step, stone) +
-                     run_beyond(grid_, first + (length - 1) * step, step, stone);
-  return is_winning_run(variant(), side, length + beyond);
 }
 
 bool RowGame::can_move() const {

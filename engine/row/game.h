@@ -25,7 +25,6 @@ class RowGame final : public Game {
   Square square(Point point) const { return square_of(point, variant().width); }
   std::vector<Point> winning_stones(Move move) const;
   std::vector<Point> winning_stones(Side side) const;
-  bool has_room(Side side, Square first, int step) const;
   bool can_move() const;
   void give_turn(Side side);
 

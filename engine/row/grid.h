@@ -66,4 +66,16 @@ constexpr bool is_winning_run(const Variant& variant, Side side, int run) {
   return exact ? run == variant.length : run >= variant.length;
 }
 
+/// Whether filling the window that starts on `first` would win for `side`.
+inline bool has_room(const Grid& grid, const Variant& variant, Side side, Square first, int step) {
+  const Cell stone = stone_of(side);
+  for (int i = 0; i < variant.length; ++i) {
+    const Cell cell = grid[first + i * step];
+    if (cell != stone && cell != Cell::kEmpty) return false;
+  }
+  const int beyond = run_beyond(grid, first, -step, stone) +
+                     run_beyond(grid, first + (variant.length - 1) * step, step, stone);
+  return is_winning_run(variant, side, variant.length + beyond);
+}
+
 }  // namespace flipfive::row

@@ -5,22 +5,44 @@
 #include <utility>
 
 #include "row/alpha_beta.h"
+#include "row/prover.h"
 #include "row/tactics.h"
 
 namespace flipfive::row {
 
 namespace {
 
-constexpr int kMaxDepth = 60;
+using Choice = AlphaBeta::Choice;
 
+constexpr int kMaxDepth = 60;
+// A pass of fewer nodes leaves the prover too few to be of use.
+constexpr int kLeastNodesToProve = 2000;
+constexpr int kHuntPercent = 40;
+constexpr int kCheckPercent = 20;
+constexpr int kSolvePercent = 100;
+constexpr int kExactTimes = 8;
+constexpr int kCostPerNode = 4;
+constexpr int kEmptiesToSolve = 36;
+constexpr int kDepthToSolve = 8;
+constexpr int kHopelessValue = 800;
+
+bool is_decided(const Choice& choice) { return is_win(choice.value) || is_loss(choice.value); }
+
+// Each pass is an alpha-beta search one ply deeper, and then a share of its nodes for the prover.
 class RowSearcher final : public Searcher {
  public:
   RowSearcher(std::unique_ptr<Network> network, size_t table_bytes)
-      : evaluator_(board_, std::move(network)), alpha_beta_(board_, evaluator_, table_bytes / 2) {}
+      : evaluator_(board_, std::move(network)),
+        alpha_beta_(board_, evaluator_, table_bytes / 2),
+        prover_(board_, evaluator_, table_bytes / 2) {}
 
-  std::vector<Point> begin(const Game& game, const Limits& /*limits*/) override {
+  std::vector<Point> begin(const Game& game, const Limits& limits) override {
     board_.set(game.variant(), game.position(), game.moves());
     alpha_beta_.begin();
+    prover_.begin();
+    exact_ = limits.exact;
+    dead_ = game.is_dead();
+    if (board_.empty_count() == game.variant().size()) return first_moves(game.variant());
     MoveQueue queue;
     evaluator_.rank(allowed_moves(board_, board_.empties()), {}, queue);
     std::vector<Point> moves(queue.size());
@@ -29,65 +51,165 @@ class RowSearcher final : public Searcher {
   }
 
   std::optional<Line> search(const Pass& pass, Budget& budget) override {
+    const int depth = pass.step + 1;
+    if (dead_) return Line{{Score::Kind::kExact, 0}, {pass.moves.front()}, depth, true};
     SquareSet moves;
     for (const Point move : pass.moves) moves.insert(square(move));
-    const int depth = pass.step + 1;
-    AlphaBeta::Choice choice = obvious_choice(moves);
-    if (choice.move == kNoSquare) {
-      choice = alpha_beta_.choose(moves, depth, previous_choice(pass, moves), budget);
+    // The searches proper never play a five.
+    for (const Square move : board_.at_least(board_.turn(), Threat::kFive)) {
+      if (moves.contains(move)) return line_of({move, kWon - 1}, depth);
     }
+
+    const uint64_t first_node = budget.nodes();
+    Choice choice = alpha_beta_.choose(moves, depth, previous_choice(pass, moves), budget);
     if (choice.move == kNoSquare) return std::nullopt;
-    const Score score = score_of(choice.value);
-    return Line{score, follow(choice.move, score.is_proved() ? score.value : depth), depth,
-                score.is_proved() || depth >= kMaxDepth};
+    if (is_decided(choice) || pass.step == 0) return line_of(choice, depth);
+
+    uint64_t nodes = budget.nodes() - first_node;
+    const bool solving = exact_ ? prover_.can_solve()
+                                : board_.empty_count() <= kEmptiesToSolve && depth >= kDepthToSolve;
+    // Near the end of a game the passes stop growing, and the prover's share must not.
+    if (solving) nodes = std::max(nodes, uint64_t{1} << std::min(depth, 50));
+    if (exact_) nodes *= kExactTimes;
+    if (std::cmp_greater_equal(nodes, kLeastNodesToProve)) {
+      choice = hunt(moves, choice, depth, nodes, budget);
+    }
+    if (solving && !is_decided(choice) && solve(moves, choice, depth, nodes, budget)) {
+      return Line{{Score::Kind::kExact, 0}, {point(choice.move)}, depth, true};
+    }
+    return line_of(choice, depth);
   }
 
-  void clear() override { alpha_beta_.clear(); }
+  void clear() override {
+    alpha_beta_.clear();
+    prover_.clear();
+  }
 
  private:
   Square square(Point point) const { return square_of(point, board_.variant().width); }
   Point point(Square square) const { return point_of(square, board_.variant().width); }
 
-  Score score_of(int value) const {
-    if (!is_win(value) && !is_loss(value))
-      return {Score::Kind::kEstimate, static_cast<double>(value)};
-    const int plies = std::min(kWon - std::abs(value), board_.empty_count());
-    return {is_win(value) ? Score::Kind::kWin : Score::Kind::kLoss, static_cast<double>(plies)};
-  }
-
-  // The search proper never plays a five.
-  AlphaBeta::Choice obvious_choice(const SquareSet& moves) const {
-    for (const Square move : board_.at_least(board_.turn(), Threat::kFive)) {
-      if (moves.contains(move)) return {move, kWon - 1};
+  // One of each set of points that the board's symmetries exchange, from the centre outward.
+  static std::vector<Point> first_moves(const Variant& variant) {
+    std::vector<Point> moves;
+    for (int row = variant.height / 2; row < variant.height; ++row) {
+      for (int col = (variant.width - 1) / 2; col >= 0; --col) {
+        if (variant.width == variant.height && variant.height - 1 - row > col) continue;
+        moves.push_back(variant.point_at(row, col));
+      }
     }
-    return {};
+    return moves;
   }
 
-  AlphaBeta::Choice previous_choice(const Pass& pass, const SquareSet& moves) const {
-    if (pass.previous == nullptr) return {};
+  Choice previous_choice(const Pass& pass, const SquareSet& moves) const {
+    if (pass.previous == nullptr) return {square(pass.moves.front())};
     const Square move = square(pass.previous->moves.front());
     return {moves.contains(move) ? move : square(pass.moves.front()),
             static_cast<int>(pass.previous->score.value)};
   }
 
-  std::vector<Point> follow(Square move, int length) {
+  static SquareSet only(Square move) {
+    SquareSet moves;
+    moves.flip(move);
+    return moves;
+  }
+
+  // The best move once the prover has shown that `lost` loses.
+  Choice reconsider(const SquareSet& moves, Choice lost, int plies, int depth, Budget& budget) {
+    alpha_beta_.remember_loss(lost.move, plies);
+    const Choice other = alpha_beta_.choose(moves, depth, lost, budget);
+    const bool usable = other.move != kNoSquare && !(budget.exhausted() && is_loss(other.value));
+    return usable ? other : alpha_beta_.choose(moves, 1, lost, budget);
+  }
+
+  // Looks for a forced win, and then for one that the chosen move would allow.
+  Choice hunt(const SquareSet& moves, Choice choice, int depth, uint64_t nodes, Budget& budget) {
+    const auto run = [&](Side attacker, const SquareSet& counted, int percent) {
+      const uint64_t share = nodes * percent / 100;
+      return prover_.hunt({attacker, counted, share}, static_cast<float>(share) * kCostPerNode,
+                          budget);
+    };
+    const Proof win = run(board_.turn(), moves, kHuntPercent);
+    if (win.is_proved()) return {win.move, kWon - win.plies};
+
+    const Side them = opponent(board_.turn());
+    if (choice.value < -kHopelessValue) {
+      const Proof loss = run(them, moves, kHuntPercent);
+      if (loss.is_proved()) return {loss.move, loss.plies - kWon};
+    }
+    const Proof loss = run(them, only(choice.move), kCheckPercent);
+    return loss.is_proved() ? reconsider(moves, choice, loss.plies, depth, budget) : choice;
+  }
+
+  // Returns whether `choice` is now a proved draw. A win or a loss shows in its value.
+  bool solve(const SquareSet& moves, Choice& choice, int depth, uint64_t nodes, Budget& budget) {
+    const uint64_t share = nodes * kSolvePercent / 100;
+    const Side them = opponent(board_.turn());
+    Proof loss = prover_.solve({them, only(choice.move), share}, budget);
+    if (loss.is_proved()) {
+      choice = reconsider(moves, choice, loss.plies, depth, budget);
+      if (is_decided(choice)) return false;
+      loss = prover_.solve({them, moves, share}, budget);
+      if (loss.is_proved()) choice = {loss.move, loss.plies - kWon};
+      if (loss.is_refuted()) choice.move = loss.move;
+    }
+    if (!loss.is_refuted()) return false;
+    const Proof win = prover_.solve({board_.turn(), moves, share}, budget);
+    if (win.is_proved()) choice = {win.move, kWon - win.plies};
+    return win.is_refuted();
+  }
+
+  Line line_of(const Choice& choice, int depth) {
+    if (!is_decided(choice)) {
+      return {{Score::Kind::kEstimate, static_cast<double>(choice.value)},
+              follow(choice.move, depth, std::nullopt),
+              depth,
+              depth >= kMaxDepth};
+    }
+    const bool won = is_win(choice.value);
+    const int plies = std::min(kWon - std::abs(choice.value), board_.empty_count());
+    return {{won ? Score::Kind::kWin : Score::Kind::kLoss, static_cast<double>(plies)},
+            follow(choice.move, plies, won ? board_.turn() : opponent(board_.turn())),
+            depth,
+            true};
+  }
+
+  // The expected line, as far as the threats and the tables tell it.
+  std::vector<Point> follow(Square move, int length, std::optional<Side> winner) {
     std::vector<Point> line;
-    while (move != kNoSquare) {
+    do {
       line.push_back(point(move));
       if (board_.threat(board_.turn(), move) == Threat::kFive) break;
       if (std::cmp_greater_equal(line.size(), std::min(length, kMaxPly))) break;
       board_.play(move);
-      const Verdict verdict = read_threats(board_);
-      move = verdict.kind == Verdict::Kind::kOpen ? alpha_beta_.remembered_move() : verdict.move;
-      if (!board_.empties().contains(move) || !board_.is_allowed(move)) break;
-    }
+      move = next_move(winner);
+    } while (board_.empties().contains(move) && board_.is_allowed(move));
     while (board_.ply() > 0) board_.undo();
     return line;
+  }
+
+  Square next_move(std::optional<Side> winner) {
+    const Verdict verdict = read_threats(board_);
+    if (verdict.kind != Verdict::Kind::kOpen) return verdict.move;
+    if (!winner) return alpha_beta_.remembered_move();
+    if (const Square move = prover_.remembered_move(*winner); move != kNoSquare) return move;
+    if (board_.turn() == *winner) {
+      constexpr int kEffort = 100;
+      if (const Square move = win_by_fours(board_, kEffort).move; move != kNoSquare) return move;
+    }
+    const Square move = alpha_beta_.remembered_move();
+    if (move != kNoSquare || board_.turn() == *winner) return move;
+    // The loser has no defence, and may as well block one of the threats.
+    const SquareSet threats = board_.at_least(*winner, Threat::kOpenFour);
+    return threats.empty() ? kNoSquare : *threats.begin();
   }
 
   Board board_;
   Evaluator evaluator_;
   AlphaBeta alpha_beta_;
+  Prover prover_;
+  bool exact_ = false;
+  bool dead_ = false;
 };
 
 }  // namespace

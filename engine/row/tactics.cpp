@@ -130,10 +130,10 @@ Verdict read_threats(Board& board) {
   return {};
 }
 
-Verdict win_by_fours(Board& board, Budget& budget, int effort) {
+Verdict win_by_fours(Board& board, int effort) {
   FoursSearch search(board, effort);
-  const Verdict verdict = search.attack(kNoSquare);
-  budget.count(effort - search.effort_left());
+  Verdict verdict = search.attack(kNoSquare);
+  verdict.nodes = effort - search.effort_left();
   return verdict;
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "row/board.h"
-#include "search/budget.h"
 
 namespace flipfive::row {
 
@@ -18,6 +17,7 @@ struct Verdict {
   Kind kind = Kind::kOpen;
   Square move = kNoSquare;
   int plies = 0;
+  int nodes = 0;  // spent on finding it
 };
 
 /// Looks only at the threats that are on the board.
@@ -25,7 +25,7 @@ Verdict read_threats(Board& board);
 
 /// Seeks a win by fours alone in an open position, trying at most `effort` of them. Returns a win
 /// or an open verdict.
-Verdict win_by_fours(Board& board, Budget& budget, int effort);
+Verdict win_by_fours(Board& board, int effort);
 
 /// How long an open three takes to win when it is not answered, counted from the missed answer.
 constexpr int kUnansweredPlies = 4;

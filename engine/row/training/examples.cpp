@@ -51,10 +51,8 @@ void Examples::add(const Sample& sample) {
 }
 
 void Examples::add_position(Board& board, const SamplePly& ply, float value) {
-  Host host;
-  Budget budget({}, host);
   if (read_threats(board).kind != Verdict::Kind::kOpen ||
-      win_by_fours(board, budget, kFoursEffort).kind != Verdict::Kind::kOpen) {
+      win_by_fours(board, kFoursEffort).kind != Verdict::Kind::kOpen) {
     return;
   }
   Example example{.first_point = points.size(), .value = value};
