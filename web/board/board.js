@@ -91,6 +91,7 @@ export class Board extends LitElement {
     this.#grid.focus(options);
   }
 
+  /** @returns {unknown} */
   render() {
     return html`<div class="board" @transitionend=${this.#restyle}>${this.#canvas}${
       this.view && this.#grid.element

@@ -59,6 +59,16 @@ export const buttonBar = (mode, text) =>
     )}</div>`;
 
 /**
+ * It scrolls, so the keyboard must be able to reach it.
+ *
+ * @param {Mode | undefined} mode
+ * @param {Messages} text
+ */
+export const notes = (mode, text) =>
+  html`<div class="panel" part="comment" role="group" aria-label=${text.comments} tabindex="0"
+    @keydown=${(/** @type {KeyboardEvent} */ event) => mode?.press(event)}>${mode?.panel}</div>`;
+
+/**
  * @param {string} heading
  * @param {Error} error
  * @param {(() => void) | undefined} retry

@@ -10,7 +10,7 @@ import { proportions } from '../board/layout.js';
 import { viewOf } from '../board/view.js';
 import { Localized } from '../i18n/localized.js';
 import { messages } from '../i18n/messages.js';
-import { buttonBar, failure, statusBar } from './chrome.js';
+import { buttonBar, failure, notes, statusBar } from './chrome.js';
 import { lastMove, news } from './narration.js';
 import { Notices } from './notices.js';
 import { PolicyWatch } from './policy.js';
@@ -266,9 +266,11 @@ export class FlipFive extends LitElement {
     this.#thinker.follow();
   }
 
+  /** @returns {unknown} */
   render() {
     const text = this.#words.text;
-    const { controls, confirm } = this.#table.settings();
+    const { controls, confirm, mode: use } = this.#table.settings();
+    const hasNotes = use === 'replay' && (this.record || this.src);
     const mode = this.#problem ? undefined : this.#mode;
     const { error } = this;
     const heading = mode ? text.engineFailed : text.cannotShow;
@@ -279,7 +281,7 @@ export class FlipFive extends LitElement {
       .confirm=${confirm} .flipsOf=${this.#flipsOf} @pick=${this.#pick} @pending=${this.#pending}
       ></flip-five-board>${this.#notices.render()}${
         error && failure(heading, error, retry, text)
-      }</div>${controls === 'full' ? [buttonBar(mode, text), mode?.panel] : ''}</div>`;
+      }</div>${controls === 'full' ? [buttonBar(mode, text), hasNotes ? notes(mode, text) : ''] : ''}</div>`;
   }
 
   updated() {
@@ -371,7 +373,9 @@ export class FlipFive extends LitElement {
     this.#notices.show('');
     this.#emit('change', { cause: 'load' });
     if (this.isConnected) await this.updateComplete;
-    if (this.#mode === mode) this.#emit('ready', null);
+    if (this.#mode !== mode) return;
+    this.#emit('ready', null);
+    if (mode.flaw) this.#emit('error', mode.flaw);
   }
 
   /**

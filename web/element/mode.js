@@ -19,8 +19,11 @@ import { outcome } from './narration.js';
  * @property {<N extends keyof EventDetails>(name: N, detail: EventDetails[N]) => boolean} emit
  */
 
-/** One use of the element. By itself this is the still diagram; the other uses extend it. */
+/** One use of the element. What is written here holds unless a mode says otherwise. */
 export class Mode {
+  /** @type {import('../api/errors.js').FlipfiveError | undefined} Why only part of the game is here. */
+  flaw;
+
   /**
    * @param {Table} table
    * @param {Line} line
@@ -66,7 +69,7 @@ export class Mode {
     return [];
   }
 
-  /** @returns {unknown} Shown under the buttons. */
+  /** @returns {unknown} Shown under a record's buttons. */
   get panel() {
     return undefined;
   }

@@ -2,6 +2,7 @@
 /** @import { Mode, Table } from './mode.js' */
 /** @import { SavedLine } from './types.js' */
 import { checkOptionNames, wholeNumber } from '../api/arguments.js';
+import { FlipfiveError } from '../api/errors.js';
 import { createGame } from '../api/game.js';
 import { Line } from './line.js';
 import { Play } from './play.js';
@@ -9,12 +10,16 @@ import { badSetting } from './settings.js';
 
 /** @param {Table} table */
 export async function fromAttributes(table) {
-  const { variant, position, moves } = table.element;
+  const { variant, position, moves, record, src } = table.element;
   const { mode, startAt } = table.settings();
-  const game = await createGame(variant || undefined, {
-    position: position ?? '',
-    moves: moves ?? '',
-  });
+  const read =
+    record || src
+      ? await (await import('./record.js')).readRecord({ record, src, variant })
+      : undefined;
+  if (read?.error && mode !== 'replay') throw new FlipfiveError('input', read.error.message);
+  const game =
+    read?.clone() ??
+    (await createGame(variant || undefined, { position: position ?? '', moves: moves ?? '' }));
   const line = new Line(game);
   const { length } = line.moves;
   if ((startAt ?? 0) > length) throw badSetting('start-at', `at most ${length}`, startAt);
@@ -24,7 +29,7 @@ export async function fromAttributes(table) {
     line.floor = startAt ?? length;
     line.replace(line.moves.slice(0, line.floor), line.floor);
   }
-  return modeFor(table, line);
+  return modeFor(table, line, read);
 }
 
 /**
@@ -47,11 +52,12 @@ export async function fromSaved(table, saved) {
 /**
  * @param {Table} table
  * @param {Line} line
+ * @param {import('../api/records-game.js').GameRecord} [record]
  * @returns {Promise<Mode>}
  */
-async function modeFor(table, line) {
+async function modeFor(table, line, record) {
   const { mode } = table.settings();
   if (mode === 'puzzle') return new (await import('./puzzle.js')).Puzzle(table, line);
-  if (mode === 'replay') return new (await import('./replay.js')).Replay(table, line);
+  if (mode === 'replay') return new (await import('./replay.js')).Replay(table, line, record);
   return new Play(table, line);
 }

@@ -72,6 +72,8 @@ export default {
   previous: 'Previous move',
   next: 'Next move',
   last: 'Last move',
+  comments: 'Comments',
+  cutShort: 'Only the legal part of this game is shown:',
   variations: 'Variations',
   mainLine: 'Main line',
 

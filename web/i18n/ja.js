@@ -69,6 +69,8 @@ export default {
   previous: '一手戻る',
   next: '一手進む',
   last: '最後へ',
+  comments: '解説',
+  cutShort: 'この棋譜は正しい手順の部分だけを表示しています：',
   variations: '変化',
   mainLine: '本譜',
 

@@ -69,6 +69,8 @@ export default {
   previous: '上一手',
   next: '下一手',
   last: '最后一手',
+  comments: '解说',
+  cutShort: '仅显示本局合法的部分：',
   variations: '变化',
   mainLine: '主线',
 

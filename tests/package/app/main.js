@@ -1,0 +1,10 @@
+import 'flipfive/element';
+
+const board = document.createElement('flip-five');
+board.level = 1;
+board.addEventListener('move', ({ detail }) => {
+  document.title = detail.flips.join(' ');
+  // @ts-expect-error Each event's detail has a type of its own.
+  return detail.winner;
+});
+document.body.prepend(board);
