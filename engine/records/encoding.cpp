@@ -14,8 +14,8 @@ namespace {
 constexpr std::array<std::pair<std::string_view, const char*>, 10> kCharsets = {{
     {"gb", "gb18030"},
     {"big5", "big5"},
-    {"shift", "windows-31j"},
-    {"sjis", "windows-31j"},
+    {"shift", "shift_jis"},
+    {"sjis", "shift_jis"},
     {"euc-jp", "euc-jp"},
     {"euc-kr", "euc-kr"},
     {"iso-8859-1]", "windows-1252"},

@@ -168,10 +168,10 @@ class MoveListParser final : public Parser {
       Token token = take_token(line, Dialect::kTyped);
       if (token.kind == Token::Kind::kLineEnd) return;
       if (token.kind == Token::Kind::kResult) draft.ending = parse_ending(token.text);
-      if (token.is_move()) {
-        if (has_moves) draft.ending.reset();
-        if (!has_moves) token.kind = Token::Kind::kWord;
-      }
+      const bool like_move = token.kind == Token::Kind::kStep && token.step != Step::Kind::kPass &&
+                             token.step != Step::Kind::kFiller;
+      if (like_move && !has_moves) token.kind = Token::Kind::kWord;
+      if (token.is_move()) draft.ending.reset();
       collector.add(token);
     }
   }

@@ -64,6 +64,7 @@ export class GameRecord extends Game {
   /**
    * Use `readGames`.
    *
+   * @internal
    * @param {Rules} rules
    * @param {NativeRecord} record
    */
@@ -109,6 +110,7 @@ export class GameRecord extends Game {
    * Everything that belongs with the moves of `game`, for writing. A record keeps its variations and
    * result until its moves change, and its comments up to where they do.
    *
+   * @internal
    * @param {Game} game
    * @returns {{ nodes: FlatNode[], result: RecordedResult | null }}
    */
