@@ -121,9 +121,9 @@ test('any file that fails to load is reported, and Retry fetches it again', asyn
   const faults = [
     [/rules-.*wasm/, 'answered 503'],
     [/engine-.*js/, 'engine-'],
+    [/search-.*wasm/, '.wasm: the server answered 503'],
     [/worker-.*js/, 'worker'],
-    [/search-.*wasm/, 'answered 503'],
-    [/othello-.*bin/, 'answered 503'],
+    [/othello-.*bin/, '.bin: the server answered 503'],
   ];
   let broken = faults[0][0];
   host.intercept = (path, response) => broken?.test(path) && response.writeHead(503).end();

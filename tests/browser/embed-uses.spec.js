@@ -5,7 +5,6 @@ import {
   eventsOf,
   expectComputerToReply,
   movesOf,
-  playToTheEnd,
   set,
   test,
   untilVisitorsTurn,
@@ -37,7 +36,7 @@ test('the examples page: every example works', async ({ page }) => {
 test('a replay follows comments and variations, and markup stays text', async ({ page, show }) => {
   const markup = '<img src=x onerror=alert(1)>';
   const board = await show(`<flip-five record="(;GM[4]SZ[15]PB[${markup}]EV[${markup}]
-    ;B[hh]C[${markup}](;W[hg];B[ig])(;W[ii]C[Sideline]LB[aa:X];B[jj]))"></flip-five>`);
+    ;B[hh]C[${markup}](;W[hg];B[ig])(;W[ii]C[Sideline]LB[aa:X];B[jj])(;W[ii];B[kk]))"></flip-five>`);
   const comment = board.locator('[part=comment]');
   await expect(board.locator('[part=player]').first()).toHaveText(markup);
   await button(board, 'Next move').click();
@@ -47,6 +46,7 @@ test('a replay follows comments and variations, and markup stays text', async ({
   await button(board, 'B i7').click();
   await expect(comment).toContainText('Sideline');
   await expect(cell(board, 'a15')).toHaveAccessibleName('a15, empty, X');
+  await expect(button(board, 'B k5')).toBeVisible();
   await page.keyboard.press('End');
   expect(await movesOf(board)).toEqual(['h8', 'i7', 'j6']);
   await cell(board, 'a1').click();
@@ -72,7 +72,7 @@ test('a puzzle refuses a wrong move, accepts either right one and defends', asyn
   show,
 }) => {
   const board = await show(
-    '<flip-five mode="puzzle" variant="five" moves="c4 a8 d4 h8 e4 a1"></flip-five>',
+    '<flip-five mode="puzzle" variant="five" moves="c4 c6 d4 d6 e4 e6"></flip-five>',
   );
   const attempt = async (move) => {
     await cell(board, move).click();
@@ -81,7 +81,10 @@ test('a puzzle refuses a wrong move, accepts either right one and defends', asyn
   };
   expect((await gameState(board)).status).toBe('Find the best move for Black');
   expect(await attempt('h1')).toMatchObject({ ply: 6, status: 'h1 is not it. Try another move' });
-  expect(await attempt('f4')).toMatchObject({ ply: 8, status: 'Right. Keep going' });
+  expect(await attempt('f4')).toMatchObject({
+    ply: 8,
+    status: expect.stringContaining('Keep going'),
+  });
   await button(board, 'Show the move').click();
   await board.getByRole('gridcell', { name: /^[bg]4, empty, Best move/ }).click();
   await expect(board.locator('[part=status]')).toContainText('Solved');
@@ -94,6 +97,16 @@ test('a puzzle refuses a wrong move, accepts either right one and defends', asyn
   expect(await eventsOf(page, 'solved')).toHaveLength(2);
 });
 
+test('a puzzle is solved even if the defence has the last move', async ({ page, show }) => {
+  const board = await show(
+    '<flip-five mode="puzzle" variant="row:3x3:3" moves="b2 a3 c3 a1 a2 c2 b3"></flip-five>',
+  );
+  await cell(board, 'b1').click();
+  await untilVisitorsTurn(board);
+  expect(await gameState(board)).toMatchObject({ result: { winner: null }, status: 'Solved' });
+  expect(await eventsOf(page, 'solved')).toHaveLength(1);
+});
+
 test('a diagram stands still, and becomes a game when asked', async ({ show }) => {
   const board = await show('<flip-five mode="diagram" moves="f5" level="1" numbers></flip-five>');
   await expect(cell(board, 'f5')).toHaveAccessibleName('f5, black, move 1, last move');
@@ -101,7 +114,8 @@ test('a diagram stands still, and becomes a game when asked', async ({ show }) =
   expect(await gameState(board)).toMatchObject({ moves: ['f5'], thinking: false });
   await expect(board.getByRole('button')).toHaveCount(0);
   await set(board, { mode: 'play' });
-  expect((await playToTheEnd(board)).moves[0]).toBe('f5');
+  await untilVisitorsTurn(board);
+  expect(await movesOf(board)).toEqual(['f5', expect.any(String)]);
 });
 
 test('a bad attribute is named and fires error; putting it right loses nothing', async ({

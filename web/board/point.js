@@ -17,6 +17,8 @@ import { RADIUS } from './pieces.js';
 /** @typedef {{ flips: boolean, progress: number }} Motion A piece arrives, or turns over. */
 
 export const SIDE = 100;
+/** More than this could not be read on one point. */
+const LONGEST_TEXT = 10;
 
 /** @type {Record<Side, Side>} */
 const OTHER = { black: 'white', white: 'black' };
@@ -72,7 +74,7 @@ function drawMoving(brush, side, motion) {
  */
 function drawMark(brush, mark, piece) {
   const { context, palette, style } = brush;
-  const [colour, symbol] = TONES[mark.tone ?? 'neutral'] ?? TONES.neutral;
+  const [colour, symbol] = TONES[mark.tone ?? 'neutral'];
   const radius = RADIUS[style] * SIDE;
   if (mark.ghost && !piece) stamp(brush, mark.ghost, 0.7);
   if (mark.ring) {
@@ -147,5 +149,5 @@ function write({ context }, text, y, size, colour) {
   context.textAlign = 'center';
   context.fillStyle = colour;
   // Digits and capitals are about 0.72 of the font size tall.
-  context.fillText(text, 0, y + size * 0.36, 68);
+  context.fillText(String(text).slice(0, LONGEST_TEXT), 0, y + size * 0.36, 68);
 }

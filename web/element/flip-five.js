@@ -14,10 +14,13 @@ import { buttonBar, failure, notes, statusBar } from './chrome.js';
 import { lastMove, news } from './narration.js';
 import { Notices } from './notices.js';
 import { PolicyWatch } from './policy.js';
-import { badSetting, numeric, readSettings } from './settings.js';
-import { fromAttributes, fromSaved } from './setup.js';
+import { numeric, readSettings } from './settings.js';
+import { Starter } from './starter.js';
 import { styles } from './styles.js';
-import { same, Thinker } from './thinker.js';
+import { Thinker } from './thinker.js';
+
+const notReady = () =>
+  new FlipfiveError('input', 'the game is not set up yet: wait for the "ready" event');
 
 /** `<flip-five>`: a board to play on, a replay, a puzzle or a diagram. See docs/embedding.md. */
 export class FlipFive extends LitElement {
@@ -59,14 +62,13 @@ export class FlipFive extends LitElement {
     text: () => this.#words.text,
     emit: (name, detail) => this.#emit(name, detail),
   };
+  #starter = new Starter(
+    this.#table,
+    (cause) => this.#policy.explain(cause),
+    (mode) => this.#show(mode),
+  );
   /** @type {Mode | undefined} */
   #mode;
-  /** @type {unknown[] | undefined} The start that `#mode` was made from. */
-  #shown;
-  /** @type {unknown[] | undefined} The start last asked for; a new array for each request. */
-  #wanted;
-  /** @type {FlipfiveError | undefined} Why the start last asked for could not be shown. */
-  #refused;
   /** @type {FlipfiveError | undefined} Why the engine could not answer. */
   #stalled;
   /** What the page has been told. */
@@ -154,26 +156,14 @@ export class FlipFive extends LitElement {
    *
    * @param {SavedLine} saved
    */
-  async load(saved) {
-    const wanted = this.#start;
-    this.#wanted = wanted;
-    this.requestUpdate();
-    try {
-      const mode = await fromSaved(this.#table, saved);
-      if (this.#wanted !== wanted || !same(wanted, this.#start)) return;
-      this.variant = mode.line.game.variant;
-      this.position = saved.position ?? null;
-      this.moves = this.record = this.src = this.startAt = null;
-      await this.#show(mode);
-    } catch (error) {
-      if (this.#wanted === wanted) this.#reconsider();
-      throw error;
-    }
+  load(saved) {
+    return this.#starter.load(saved);
   }
 
   /** @param {Point} point An illegal move throws, as on a game. */
   play(point) {
     const { line } = this.#ready;
+    if (!this.#starter.settled) throw notReady();
     if (line.result?.resigned) {
       throw new FlipfiveError('illegal-move', 'the game was resigned', { reason: 'game-over' });
     }
@@ -216,7 +206,7 @@ export class FlipFive extends LitElement {
   retry() {
     this.#stalled = undefined;
     this.#told.error = '';
-    if (this.#refused) this.#reconsider();
+    if (this.#starter.refusal) this.#starter.reconsider();
     this.requestUpdate();
   }
 
@@ -262,7 +252,7 @@ export class FlipFive extends LitElement {
   }
 
   willUpdate() {
-    if (!same(this.#start, this.#wanted)) this.#restart();
+    this.#starter.follow();
     this.#thinker.follow();
   }
 
@@ -308,65 +298,30 @@ export class FlipFive extends LitElement {
   }
 
   get #line() {
-    return this.#refused ? undefined : this.#mode?.line;
+    return this.#starter.refusal ? undefined : this.#mode?.line;
   }
 
   get #ready() {
-    if (this.#mode && !this.#refused) return this.#mode;
-    throw new FlipfiveError('input', 'the board has no game yet: wait for its "ready" event');
+    if (this.#mode && !this.#starter.refusal) return this.#mode;
+    throw notReady();
   }
 
-  /** All that makes a game start afresh when it changes. A diagram is a game that stands still. */
-  get #start() {
-    const { mode, startAt } = this.#table.settings();
-    const moves = Array.isArray(this.moves) ? JSON.stringify(this.moves) : this.moves;
-    const { variant, position, record, src } = this;
-    return [variant, position, moves, record, src, startAt, mode === 'diagram' ? 'play' : mode];
-  }
-
-  /** Whether the game on screen is the one that was asked for, and no other is on its way. */
+  /** Whether a move may be played now. */
   get #live() {
-    return this.#wanted === this.#shown && same(this.#start, this.#shown) && !this.#problem;
+    return this.#starter.settled && !this.#problem;
   }
 
-  /** @returns {FlipfiveError | undefined} */
+  /** @returns {FlipfiveError | undefined} Why no game can be shown. */
   get #problem() {
-    const { settings, problem } = readSettings(this);
-    if (problem || this.#refused) return problem ?? this.#refused;
-    const points =
-      this.#wanted === this.#shown && typeof this.marks === 'string' && this.game?.points;
-    const stray = points && settings.marks.find(({ point }) => !points.includes(point));
-    return stray ? badSetting('each mark', 'a point on the board', stray.point) : undefined;
-  }
-
-  #reconsider() {
-    this.#wanted = undefined;
-    this.requestUpdate();
-  }
-
-  async #restart() {
-    const wanted = this.#start;
-    this.#refused = undefined;
-    // A mistyped attribute that is put right has not cost the game.
-    this.#wanted = same(wanted, this.#shown) ? this.#shown : wanted;
-    if (this.#wanted === this.#shown) return;
-    const stands = () => this.#wanted === wanted && same(wanted, this.#start);
-    try {
-      const mode = await fromAttributes(this.#table);
-      if (stands()) this.#show(mode);
-    } catch (cause) {
-      const error = await this.#policy.explain(cause);
-      if (stands()) this.#refused = error;
-      this.requestUpdate();
-    }
+    const { settled, refusal } = this.#starter;
+    return readSettings(this, settled ? this.game?.points : undefined).problem ?? refusal;
   }
 
   /** @param {Mode} mode */
   async #show(mode) {
     if (this.#mode) this.#mode.line.onChange = () => {};
     this.#mode = mode;
-    this.#shown = this.#wanted = this.#start;
-    this.#refused = this.#stalled = undefined;
+    this.#stalled = undefined;
     mode.line.onChange = (cause, move) => this.#changed(mode, cause, move);
     // The computer replies only at the end of the line, so a move against it must end the line.
     mode.line.retraces = () => !mode.visitor;

@@ -15,8 +15,10 @@ export class Puzzle extends Play {
   #request;
   /** @type {Mark | undefined} */
   #mark;
-  /** @type {string | undefined} */
-  #wrongMove;
+  /** @type {MoveReview | undefined} The visitor's last try. */
+  #tried;
+  /** Whether the engine has proved that the solver can win, so that nothing less will do. */
+  #winnable = false;
 
   get visitor() {
     return this.#solver;
@@ -35,10 +37,9 @@ export class Puzzle extends Play {
 
   get #solved() {
     const { result } = this.line;
-    const goal = this.table.settings().goal ?? Infinity;
-    return (
-      this.#rightMoves >= goal || (this.#rightMoves > 0 && Boolean(result) && !result?.resigned)
-    );
+    if (this.#rightMoves >= (this.table.settings().goal ?? Infinity)) return true;
+    if (!result || result.resigned || !this.#rightMoves) return false;
+    return result.winner === this.#solver || !this.#winnable;
   }
 
   get interactive() {
@@ -72,9 +73,16 @@ export class Puzzle extends Play {
     const text = this.table.text();
     if (this.#solved) return text.solved;
     if (this.table.element.thinking) return text.thinking;
-    if (this.#wrongMove) return text.tryAnother(this.#wrongMove);
     if (this.line.result || !this.visitorsTurn) return super.status;
-    return this.#rightMoves ? text.keepGoing : text.findBest(this.#solver);
+    return this.#feedback ?? text.findBest(this.#solver);
+  }
+
+  get #feedback() {
+    if (!this.#tried) return undefined;
+    const { move, verdict } = this.#tried;
+    const text = this.table.text();
+    if (!ACCEPTED.includes(verdict)) return text.tryAnother(move);
+    return verdict === 'best' ? text.keepGoing : text.worksToo;
   }
 
   /** @returns {Button[]} */
@@ -93,7 +101,14 @@ export class Puzzle extends Play {
   }
 
   changed() {
-    this.#request = this.#mark = this.#wrongMove = undefined;
+    this.#request = this.#mark = undefined;
+    if (!this.#rightMoves) this.#tried = undefined;
+    if (!this.#solved) return;
+    // The defence may have the last move, so this follows the line and not the judge.
+    queueMicrotask(() => {
+      this.table.element.notify(this.table.text().solved);
+      this.table.emit('solved', null);
+    });
   }
 
   /**
@@ -101,7 +116,6 @@ export class Puzzle extends Play {
    * @param {Mark} [mark]
    */
   #ask(request, mark) {
-    this.changed();
     this.#request = request;
     this.#mark = mark;
     this.table.element.requestUpdate();
@@ -109,22 +123,20 @@ export class Puzzle extends Play {
 
   /** @param {MoveReview} review */
   #judged(review) {
-    const { move, verdict } = review;
-    const { element, emit, text } = this.table;
+    const { move, verdict, best } = review;
     const correct = ACCEPTED.includes(verdict);
-    this.changed();
+    this.#request = undefined;
+    this.#winnable ||= best.score.kind !== 'estimate' && best.chance === 1;
     if (correct) this.line.play(move, 'visitor');
-    else this.#wrongMove = move;
+    this.#tried = review;
     this.#mark = { point: move, ghost: this.#solver, badge: true, tone: verdict };
-    if (this.#solved) element.notify(text().solved);
-    else element.announce(correct ? text().keepGoing : text().tryAnother(move));
-    emit('judged', { ...review, correct });
-    if (this.#solved) emit('solved', null);
+    if (!this.#solved) this.table.element.announce(this.#feedback ?? '');
+    this.table.emit('judged', { ...review, correct });
   }
 
   /** @param {string} move */
   #show(move) {
-    this.changed();
+    this.#request = undefined;
     this.#mark = { point: move, ring: true, tone: 'best' };
     this.table.element.announce(`${this.table.text().verdicts.best}: ${move}`);
   }

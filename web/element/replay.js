@@ -29,6 +29,24 @@ function continuation(node) {
   return moves;
 }
 
+/**
+ * Variations may begin with the same move, and then part only later.
+ *
+ * @param {Node} node
+ * @param {string} move
+ * @returns {Node | undefined}
+ */
+function childOf(node, move) {
+  const twins = node.children.filter((child) => child.move === move);
+  if (twins.length < 2) return twins[0];
+  return {
+    move,
+    comment: twins.flatMap(({ comment }) => comment || []).join('\n'),
+    labels: twins.flatMap(({ labels }) => labels ?? []),
+    children: twins.flatMap(({ children }) => children),
+  };
+}
+
 /** Steps through a game, its comments and its variations. The visitor may try other moves too. */
 export class Replay extends Mode {
   #record;
@@ -63,20 +81,20 @@ export class Replay extends Mode {
   }
 
   get #choices() {
-    const children = this.#node?.children ?? [];
-    return children.length < 2
-      ? []
-      : children.map(({ move }, i) => ({
-          point: move ?? '',
-          label: String.fromCharCode(65 + (i % 26)),
-        }));
+    const points = [...new Set(this.#node?.children.map(({ move }) => move ?? ''))];
+    const letter = (/** @type {number} */ i) => String.fromCharCode(65 + (i % 26));
+    return points.length < 2 ? [] : points.map((point, i) => ({ point, label: letter(i) }));
   }
 
   /** @returns {Mark[]} */
   get marks() {
-    const labels = this.#node?.labels ?? [];
-    const own = labels.map(({ point, text }) => ({ point, label: text || undefined, ring: !text }));
-    return [...own, ...this.#choices.filter(({ point }) => !own.some((m) => m.point === point))];
+    const labels = new Map(this.#node?.labels?.map(({ point, text }) => [point, text]));
+    const own = [...labels].map(([point, text]) => ({
+      point,
+      label: text || undefined,
+      ring: !text,
+    }));
+    return [...own, ...this.#choices.filter(({ point }) => !labels.has(point))];
   }
 
   get status() {
@@ -160,7 +178,7 @@ export class Replay extends Mode {
   #nodeAfter(path) {
     /** @type {Node | undefined} */
     let node = this.#root;
-    for (const move of path) node = node?.children.find((child) => child.move === move);
+    for (const move of path) node = node && childOf(node, move);
     return node;
   }
 

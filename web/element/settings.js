@@ -4,6 +4,7 @@
 /** @import { FlipFive } from './flip-five.js' */
 /** @import { Controls, ModeName } from './types.js' */
 import { FlipfiveError } from '../api/errors.js';
+import { TONES } from '../board/palette.js';
 
 /** @typedef {ReturnType<typeof readSettings>['settings']} Settings */
 
@@ -30,8 +31,9 @@ export function badSetting(name, expected, value) {
  * A bad value gives way to the default, and the first is reported as `problem`.
  *
  * @param {FlipFive} element
+ * @param {readonly string[]} [points] The board's, once it is known.
  */
-export function readSettings(element) {
+export function readSettings(element, points) {
   /** @type {FlipfiveError | undefined} */
   let problem;
 
@@ -56,7 +58,14 @@ export function readSettings(element) {
     oneOf('mode', ['play', 'replay', 'puzzle', 'diagram']) ??
     (element.record || element.src ? 'replay' : 'play');
   const marks = marksOf(element.marks);
-  if (!marks) problem ??= badSetting('marks', `up to ${MOST_MARKS} marked points`, element.marks);
+  if (!marks)
+    problem ??= badSetting('marks', `at most ${MOST_MARKS} well-formed marks`, element.marks);
+  // A script's marks may outlive their board for a moment, but an author's typo should show.
+  const stray =
+    typeof element.marks === 'string' &&
+    points &&
+    marks?.find(({ point }) => !points.includes(point));
+  if (stray) problem ??= badSetting('each mark', 'a point on the board', stray.point);
   const settings = {
     mode,
     marks: marks ?? [],
@@ -87,5 +96,11 @@ function marksOf(value) {
           .map(([point, label]) => ({ point: point.toLowerCase(), label, ring: !label }))
       : (value ?? []);
   const isList = Array.isArray(marks) && marks.length <= MOST_MARKS;
-  return isList && marks.every((mark) => typeof mark?.point === 'string') ? marks : null;
+  return isList && marks.every(isMark) ? marks : null;
 }
+
+/** @param {Mark} mark */
+const isMark = (mark) =>
+  typeof mark?.point === 'string' &&
+  Object.hasOwn(TONES, mark.tone ?? 'neutral') &&
+  ['black', 'white'].includes(mark.ghost ?? 'black');

@@ -10,6 +10,7 @@ export const styles = css`
     all: initial;
     display: flex;
     flex-direction: column;
+    width: 100%;
     height: 100%;
     max-height: inherit;
     container: frame / inline-size;
@@ -17,6 +18,7 @@ export const styles = css`
     color: inherit;
     color-scheme: inherit;
     visibility: inherit;
+    pointer-events: inherit;
     font-family: inherit;
     font-size: 15px;
     line-height: 1.3;

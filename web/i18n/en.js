@@ -79,6 +79,7 @@ export default {
 
   findBest: (/** @type {Side} */ side) => `Find the best move for ${sides[side]}`,
   keepGoing: 'Right. Keep going',
+  worksToo: 'That works too. Keep going',
   tryAnother: (/** @type {string} */ point) => `${point} is not it. Try another move`,
   solved: 'Solved',
   showMove: 'Show the move',

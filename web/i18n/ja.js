@@ -76,6 +76,7 @@ export default {
 
   findBest: (side) => `${sides[side]}番。最善手は？`,
   keepGoing: '正解。続けてください',
+  worksToo: 'それも正解。続けてください',
   tryAnother: (point) => `${point} は不正解。別の手をどうぞ`,
   solved: '正解です',
   showMove: '正解を見る',

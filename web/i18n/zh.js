@@ -76,6 +76,7 @@ export default {
 
   findBest: (side) => `${sides[side]}先行，请找出最佳着法`,
   keepGoing: '正确，请继续',
+  worksToo: '这手也可以，请继续',
   tryAnother: (point) => `${point} 不对，请再试一手`,
   solved: '解答正确',
   showMove: '显示正解',
