@@ -44,7 +44,7 @@ bool gains_corner(Game& after, Side mover) {
 }  // namespace
 
 std::vector<Reason> othello_reasons(const Game& game, const Line& line) {
-  constexpr int kFewMoves = 3;
+  constexpr int kFewMoves = 5;
   const Point move = line.moves.front();
   const Side mover = game.turn();
   const auto after = game.clone();
@@ -65,12 +65,15 @@ std::vector<Reason> othello_reasons(const Game& game, const Line& line) {
   if (!is_corner(move) && (threats & kCorners) != 0 && (replies & kCorners) == 0) {
     reasons.push_back({"denies-corner"});
   }
-  if (reply_count > 0 && (reply_count <= kFewMoves || reply_count < std::popcount(threats))) {
+  if (reply_count > 0 && reply_count <= kFewMoves) {
     reasons.push_back({"leaves-moves", reply_count});
   }
   const auto exposed = [&](Point disc) { return touches_empty(*after, disc); };
   if (!line.score.is_proved() && std::ranges::none_of(game.flips(move), exposed)) {
     reasons.push_back({"stays-compact"});
+  }
+  if (reasons.empty() && reply_count > 0 && reply_count < std::popcount(threats)) {
+    reasons.push_back({"leaves-moves", reply_count});
   }
   if (line.score.is_proved() && margin < 0) reasons.push_back({"loses-least", -margin});
   return reasons;

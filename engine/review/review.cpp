@@ -25,6 +25,12 @@ Line through(Move move, const MoveReview& next) {
   return line;
 }
 
+// Every move of a lost position loses; under an exact score, a move is still only estimated.
+void cap(Score& estimate, const Score& proved) {
+  estimate.value = proved.value;
+  if (proved.kind == Score::Kind::kLoss) estimate.kind = proved.kind;
+}
+
 class Reviewer {
  public:
   Reviewer(Engine& engine, Host& host, int effort) : engine_(engine), host_(host), effort_(effort) {
@@ -55,7 +61,11 @@ class Reviewer {
       played = search(game, limits);
     }
     if (!best || !played) return failure(best ? played.error() : best.error());
-    if (played->score.rank() >= best->score.rank()) best = played;
+    if (played->score.rank() >= best->score.rank()) {
+      // No estimate outweighs a proof that nothing better exists.
+      if (best->score.is_proved() && !played->score.is_proved()) cap(played->score, best->score);
+      best = played;
+    }
 
     const double lead = 2 * practical_chance(game.variant(), played->score) - 1;
     return MoveReview{static_cast<int>(game.moves().size()),

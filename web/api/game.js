@@ -9,27 +9,35 @@ export class Game {
   #rules;
   #board;
   #start;
-  #moves;
+  #played;
   /** @type {Slot} */
   #slot = { native: null };
 
   /**
-   * Use `createGame`. This takes moves already known to be legal, and replays them on first use.
+   * Use `createGame`. This takes moves already known to be legal, as a list or as text, and replays
+   * them on first use.
    *
    * @param {Rules} rules
-   * @param {{ variant: string, start: string, moves: string[] }} game An empty `start` is the usual.
+   * @param {{ variant: string, start: string, moves: string[] | string }} game An empty `start` is
+   *   the usual one.
    */
   constructor(rules, { variant, start, moves }) {
     this.#rules = rules;
     this.#board = rules.board(variant);
     this.#start = start;
-    this.#moves = moves;
+    this.#played = moves;
+  }
+
+  /** @returns {string[]} */
+  get #moves() {
+    if (typeof this.#played === 'string') this.#played = this.#names(this.#native.moves());
+    return this.#played;
   }
 
   /** @returns {NativeGame} */
   get #native() {
     if (this.#slot.native) return this.#slot.native;
-    const moves = this.#moves.join('');
+    const moves = typeof this.#played === 'string' ? this.#played : this.#played.join('');
     const slot = this.#rules.open({ variant: this.variant, start: this.#start, moves });
     this.#slot = slot;
     return slot.native;
@@ -119,19 +127,21 @@ export class Game {
    */
   play(point) {
     const index = this.#indexOf(point);
+    const moves = this.#moves;
     const refusal = this.#native.play(index);
     if (refusal) {
       const name = typeof point === 'string' ? point : `row ${point.row}, col ${point.col}`;
       const message = this.#native.explain(name, refusal);
       throw new FlipfiveError('illegal-move', message, { reason: this.#rules.refusals[refusal] });
     }
-    this.#moves.push(this.points[index]);
+    moves.push(this.points[index]);
   }
 
   /** @returns {string | null} The move taken back, if there was one. */
   undo() {
+    const moves = this.#moves;
     this.#native.undo();
-    return this.#moves.pop() ?? null;
+    return moves.pop() ?? null;
   }
 
   legalMoves() {
@@ -162,22 +172,16 @@ export class Game {
     throw wrongArgument('a point', 'a name such as "d3" or { row, col }', point);
   }
 
-  /** @param {Int32Array} indices */
+  /**
+   * A plain loop, since this is on the path of every check.
+   *
+   * @param {Int32Array} indices
+   */
   #names(indices) {
-    return namesOf(this.points, indices);
+    const names = [];
+    for (let i = 0; i < indices.length; i++) names.push(this.points[indices[i]]);
+    return names;
   }
-}
-
-/**
- * A plain loop: `Array.from` on a typed array takes longer than the check itself.
- *
- * @param {readonly string[]} points
- * @param {Int32Array} indices
- */
-function namesOf(points, indices) {
-  const names = [];
-  for (let i = 0; i < indices.length; i++) names.push(points[indices[i]]);
-  return names;
 }
 
 /**
@@ -189,17 +193,12 @@ export async function createGame(variant = 'othello', options = {}) {
   checkOptionNames(options, ['position', 'moves']);
   const start = text('position', options.position ?? '');
   const moves = options.moves ?? '';
-  const isList = Array.isArray(moves);
+  const listed = Array.isArray(moves) ? moves : null;
+  const typed = listed ? '' : text('moves', moves);
   const rules = await loadRules();
-  const { native } = rules.open({
-    variant: text('variant', variant),
-    start,
-    moves: isList ? '' : text('moves', moves),
-  });
-  const board = rules.board(native.variant());
-  const played = namesOf(board.names, native.moves());
-  const game = new Game(rules, { variant: board.variant, start, moves: played });
-  if (isList) playAll(game, moves);
+  const { native } = rules.open({ variant: text('variant', variant), start, moves: typed });
+  const game = new Game(rules, { variant: native.variant(), start, moves: typed });
+  if (listed) playAll(game, listed);
   return game;
 }
 
