@@ -3,9 +3,6 @@ set(generated ${PROJECT_SOURCE_DIR}/web/api/generated)
 # Builds NAME.js, NAME.wasm and NAME.d.ts from the NAME*.cpp files here and the libraries listed.
 function(add_module name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name}_module ${sources})
   set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name}
                                                   RUNTIME_OUTPUT_DIRECTORY ${generated})
@@ -25,13 +22,9 @@ add_module(rules rules)
 target_link_options(rules_module PRIVATE -sMAXIMUM_MEMORY=64MB)
 
 add_module(records records)
-if(TARGET records_module)
-  target_link_options(records_module PRIVATE -sMAXIMUM_MEMORY=1GB)
-endif()
+target_link_options(records_module PRIVATE -sMAXIMUM_MEMORY=1GB)
 
 add_module(search engine review)
-if(TARGET search_module)
-  # Asyncify suspends a search in place, so a sliced search visits the same nodes as a whole one.
-  target_link_options(search_module PRIVATE -sMAXIMUM_MEMORY=128MB -sASYNCIFY
-                      -sASYNCIFY_STACK_SIZE=512KB)
-endif()
+# Asyncify suspends a search in place, so a sliced search visits the same nodes as a whole one.
+target_link_options(search_module PRIVATE -sMAXIMUM_MEMORY=128MB -sASYNCIFY
+                    -sASYNCIFY_STACK_SIZE=512KB)

@@ -9,6 +9,6 @@ file(GLOB commands CONFIGURE_DEPENDS *_command.cpp)
 add_executable(flipfive-engine main.cpp options.cpp ${commands})
 set_target_properties(flipfive-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(flipfive-engine PRIVATE CLI11::CLI11 tools self_play review
-                      $<TARGET_NAME_IF_EXISTS:records> $<TARGET_NAME_IF_EXISTS:othello_training> $<TARGET_NAME_IF_EXISTS:row_training>)
+                      records othello_training row_training)
 # These files only parse options and print, and CLI11 is slow to optimise or instrument.
 target_compile_options(flipfive-engine PRIVATE -O0 -g0 -fno-sanitize=undefined)

@@ -12,12 +12,8 @@ int main(int argc, char** argv) {
   add_solve_commands(app);
   add_match_commands(app);
   add_training_commands(app);
-#if __has_include("tools/convert_command.cpp")
   add_convert_command(app);
-#endif
-#if __has_include("tools/review_command.cpp")
   add_review_command(app);
-#endif
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -23,7 +23,10 @@ export class Engine {
   /** @type {FlipfiveError | undefined} */
   #closed;
 
-  /** @param {Connection} connection Use `createEngine`. */
+  /**
+   * @internal
+   * @param {Connection} connection
+   */
   constructor(connection) {
     this.#connection = connection;
   }

@@ -17,6 +17,7 @@ export class Game {
    * Use `createGame`. This takes moves already known to be legal, as a list or as text, and replays
    * them on first use.
    *
+   * @internal
    * @param {Rules} rules
    * @param {{ variant: string, start: string, moves: string[] | string }} game An empty `start` is
    *   the usual one.

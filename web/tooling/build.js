@@ -46,7 +46,7 @@ async function bundleWorker() {
 export async function buildWasm() {
   cmake('build/wasm', ['emcmake', 'cmake'], wasmTools());
   compressWeights();
-  if (existsSync(join(generated, 'search.js'))) await bundleWorker();
+  await bundleWorker();
 }
 
 /** Writes build/native/flipfive-engine. */
