@@ -13,7 +13,9 @@ namespace flipfive::tools {
 
 std::vector<uint8_t> read_file(const std::string& path) {
   constexpr size_t kLargest = size_t{256} << 20;
-  std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+  std::ifstream named;
+  if (path != "-") named.open(path, std::ios::binary);
+  std::istream& file = path == "-" ? std::cin : named;
   if (!file || std::filesystem::is_directory(path)) throw std::runtime_error("cannot read " + path);
   std::vector<uint8_t> bytes;
   std::vector<uint8_t> block(size_t{1} << 16);
