@@ -60,8 +60,10 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
   int margin = kAspiration + std::abs(expected.value) / 8;
   int alpha = guessable ? expected.value - margin : -kWon;
   int beta = guessable ? expected.value + margin : kWon;
+  Verdict verdict = read_threats(board_);
+  if (verdict.kind == Verdict::Kind::kOpen) verdict = win_by_fours(board_, kFoursEffort);
   Choice trusted;
-  for (Square first = expected.move;; margin *= 2) {
+  for (Square first = moves.contains(verdict.move) ? verdict.move : expected.move;; margin *= 2) {
     Node root{alpha, beta, depth * kPly, true, first, evaluator_.value()};
     budget.count();
     search_moves(root, &moves);
@@ -191,10 +193,7 @@ int AlphaBeta::search(int alpha, int beta, int depth) {
 
 void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
   const bool threatened = is_threatened(board_);
-  SquareSet moves;
-  if (only == nullptr || read_threats(board_).kind == Verdict::Kind::kOpen) {
-    moves = likely_moves(board_);
-  }
+  SquareSet moves = likely_moves(board_);
   if (only != nullptr) moves &= *only;
   if (node.first != kNoSquare) {
     const int cost = threatened ? kDefenceCost : kPly;

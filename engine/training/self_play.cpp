@@ -29,6 +29,12 @@ Result<int> prepare_to_resume(const std::string& path) {
   return games;
 }
 
+// A long forced win in k in a row is played on, since it shows how attacks are finished.
+bool has_no_more_to_teach(const Score& score) {
+  constexpr int kShortWin = 7;
+  return score.is_proved() && score.value <= kShortWin;
+}
+
 }  // namespace
 
 Result<Sample> play_sample(Engine& engine, const SelfPlay& settings, int number) {
@@ -52,7 +58,7 @@ Result<Sample> play_sample(Engine& engine, const SelfPlay& settings, int number)
       ply.move = moves[random.below(moves.size())];
     }
     sample.plies.push_back(ply);
-    if (!variant.is_othello() && ply.score.is_proved()) break;
+    if (!variant.is_othello() && has_no_more_to_teach(ply.score)) break;
     game->play(ply.move);
   }
   return sample;
