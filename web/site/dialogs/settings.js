@@ -1,0 +1,17 @@
+/** @import { Dialog, Page } from '../page.js' */
+/** @import { Settings } from '../storage/format.js' */
+import { choice, toggle } from '../controls.js';
+
+/** @type {(page: Page) => Dialog} */
+export default (page) => ({
+  name: 'settings',
+  render() {
+    const { t, settings } = page;
+    const themes = /** @type {[Settings['theme'], string][]} */ (Object.entries(t.themes));
+    return [
+      choice(t.theme, themes, settings.theme, (theme) => page.choose({ theme })),
+      toggle(t.sounds, settings.sounds, (sounds) => page.choose({ sounds })),
+      toggle(t.numbers, settings.numbers, (numbers) => page.choose({ numbers })),
+    ];
+  },
+});

@@ -1,0 +1,79 @@
+// Draws what surrounds the board: the menu, the side panel and the dialog.
+/** @import { Dialog, Page } from './page.js' */
+import { html, nothing, render } from 'lit';
+import { LANGUAGES } from '../i18n/catalogue.js';
+import { button, select } from './controls.js';
+import { icon } from './icons.js';
+
+const TABS = /** @type {const} */ (['play', 'review', 'analysis']);
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {Page} page
+ * @param {Dialog['name'][]} names
+ */
+const dialogButtons = (page, names) =>
+  names.map((name) =>
+    button(page.t.dialogs[name], () => page.openDialog(name), { icon: name, look: 'quiet' }),
+  );
+
+/** @param {Page} page */
+function renderMenu(page) {
+  const languages = /** @type {[keyof typeof LANGUAGES, string][]} */ (Object.entries(LANGUAGES));
+  const shown = /** @type {keyof typeof LANGUAGES} */ (document.documentElement.lang);
+  return html`${dialogButtons(page, ['games', 'open', 'help', 'settings'])}
+    <div id="language">
+      ${icon('language')}
+      ${select(page.t.language, languages, shown, (language) => page.choose({ language }))}
+    </div>`;
+}
+
+/** @param {Page} page */
+function renderSide(page) {
+  const { t, view, viewName } = page;
+  const current = viewName === 'editor' ? 'analysis' : viewName;
+  const tabs = TABS.map(
+    (name) => html`<button
+      type="button"
+      aria-pressed=${name === current}
+      @click=${() => name !== viewName && page.show(name)}
+    >${t.tabs[name]}</button>`,
+  );
+  return html`${page.notices.render(t)}
+    <div id="panel" class=${viewName} ?inert=${!page.board.game}>
+      <div class="tabs">${tabs}</div>
+      ${view.render()}
+      <div class="share" ?hidden=${viewName === 'editor'}>
+        ${dialogButtons(page, ['link', 'export', 'embed'])}
+      </div>
+    </div>`;
+}
+
+/** @param {Page} page */
+function drawDialog(page) {
+  const sheet = /** @type {HTMLDialogElement} */ (part('sheet'));
+  const { t, dialog } = page;
+  if (!dialog) sheet.close();
+  const content =
+    dialog &&
+    html`<div class="sheet-head">
+        <h2 id="sheet-title">${t.dialogs[dialog.name]}</h2>
+        ${button(t.close, () => page.closeDialog(), { icon: 'close', look: 'bare' })}
+      </div>
+      <div class="sheet-body stack">${dialog.render()}</div>`;
+  render(content ?? nothing, sheet);
+  if (dialog && !sheet.open) sheet.showModal();
+}
+
+/** @param {Page} page */
+export function draw(page) {
+  const { board, view, play } = page;
+  const marks = view.marks?.() ?? [];
+  if (marks.length > 0 || board.marks?.length) board.marks = marks;
+  board.mode = play.openingSearch.running ? 'diagram' : 'play';
+  render(renderMenu(page), part('menu'));
+  render(renderSide(page), part('side'));
+  drawDialog(page);
+}
