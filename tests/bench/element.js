@@ -13,16 +13,20 @@ const RUNS = 5;
 /** Event Timing reports nothing shorter. */
 const SHORTEST_EVENT_MS = 16;
 
-const everyPoint = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((col) =>
-  Array.from({ length: 26 }, (_, row) => col + (row + 1)),
-);
-const crowd = Array.from({ length: 600 }, (_, i) => everyPoint[(i * 263) % everyPoint.length]);
+/** 300 points for one side, in pairs that never line up. */
+const scattered = (side) =>
+  Array.from({ length: 26 * 26 }, (_, i) => [i % 26, Math.floor(i / 26)])
+    .filter(([col, row]) => ((col >> 1) + row) % 2 === side)
+    .map(([col, row]) => String.fromCharCode(97 + col) + (row + 1))
+    .slice(0, 300);
+const whites = scattered(1);
+const crowd = scattered(0).flatMap((black, i) => [black, whites[i]]);
 const BOARDS = {
   '3x3': 'variant="row:3x3:3"',
   othello: 'moves="f5 d6 c3 d3 c4 f4 f6 f3 e6 e7"',
   gomoku: 'variant="gomoku"',
   '26x26': 'variant="row:26x26:5"',
-  '26x26, 600 stones': `variant="row:26x26:20" moves="${crowd.join(' ')}"`,
+  '26x26, 600 stones': `variant="row:26x26:5" moves="${crowd.join(' ')}"`,
 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -33,9 +37,10 @@ function instrument(shortest) {
     new Promise((resolve) =>
       requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()))),
     );
-  window.started = new Promise((resolve) =>
-    addEventListener('ready', () => resolve(window.nextPaint()), true),
-  );
+  window.started = new Promise((resolve, reject) => {
+    addEventListener('ready', () => resolve(window.nextPaint()), true);
+    addEventListener('error', (event) => reject(event.detail ?? event.error), true);
+  });
   window.slowestEvent = shortest;
   new PerformanceObserver((list) => {
     for (const { duration, interactionId } of list.getEntries()) {

@@ -36,7 +36,8 @@ export function drawPoint(brush, look, motion) {
     if (preview) dot(brush, 13, palette[preview]);
     if (look.line) ring(brush, RADIUS[style] * SIDE - 3, 10, palette.accent);
     if (look.number && !marks.some((mark) => mark.label)) {
-      write(brush, String(look.number), 0, 44, look.last ? palette.accent : palette[OTHER[piece]]);
+      write(brush, String(look.number), 0, 44, palette[OTHER[piece]]);
+      if (look.last) ring(brush, RADIUS[style] * SIDE - 2, 7, palette.accent);
     } else if (look.last && !preview) {
       dot(brush, style === 'discs' ? 7.5 : 12, palette.accent);
     }
@@ -76,7 +77,7 @@ function drawMark(brush, mark, piece) {
   const { context, palette, style } = brush;
   const [colour, symbol] = TONES[mark.tone ?? 'neutral'];
   const radius = RADIUS[style] * SIDE;
-  if (mark.ghost && !piece) stamp(brush, mark.ghost, 0.7);
+  if (mark.ghost && !piece) stamp(brush, mark.ghost, 0.62);
   if (mark.ring) {
     ring(brush, radius - 3, 13, '#ffffffd9');
     ring(brush, radius - 3, 8, mark.tone ? colour : palette.accent);

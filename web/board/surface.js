@@ -57,7 +57,7 @@ function drawWood(context, view, layout, palette) {
   context.fillStyle = palette.grid;
   context.globalAlpha = palette.flat ? 1 : 0.8;
   drawGrid(context, layout, (i) => layout.middle(i), view.width - 1, view.height - 1, hoshi(view));
-  const inset = layout.edge(0) * 0.58;
+  const inset = layout.edge(0) * 0.6;
   drawCoordinates(context, view, layout, inset, layout.height - inset);
 }
 
@@ -84,8 +84,8 @@ function drawGrain(context, { width, height }) {
   for (let i = 1; i <= 150; i++) {
     const broad = i % 8 === 0;
     const thickness = Math.ceil(width * scatter(i + 0.3) * (broad ? 0.06 : 0.004));
-    context.fillStyle = i % 3 ? '#8a5214' : '#fff3d6';
-    context.globalAlpha = scatter(i + 0.6) * (broad ? 0.04 : 0.085);
+    context.fillStyle = i % 3 ? '#5c3810' : '#fff';
+    context.globalAlpha = scatter(i + 0.6) * (broad ? 0.025 : 0.05);
     context.fillRect(Math.round(scatter(i) * width), 0, thickness, height);
   }
 }
@@ -131,7 +131,7 @@ function drawGrid(context, layout, place, columns, rows, stars) {
  * @param {number} y Of the letters.
  */
 function drawCoordinates(context, { width, height, points }, layout, x, y) {
-  context.font = font(Math.min(layout.edge(0) * 0.62, layout.unit * 0.6), 500);
+  context.font = font(Math.min(x * 1.3, layout.unit * 0.62), 500);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (let col = 0; col < width; col++) context.fillText(points[col][0], layout.middle(col), y);

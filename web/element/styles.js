@@ -64,8 +64,8 @@ export const styles = css`
     width: 18px;
     height: 18px;
     border-radius: 50%;
-    background: var(--flipfive-black, #1b1d20);
-    box-shadow: 0 0 0 1px #888;
+    background: radial-gradient(circle at 35% 30%, #fff6, #fff0 70%) var(--flipfive-black, #1b1d20);
+    box-shadow: 0 0 0 1px #8889;
     forced-color-adjust: none;
   }
   .white .piece { background: var(--flipfive-white, #f6f4ee); }
