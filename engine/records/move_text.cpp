@@ -80,11 +80,12 @@ Token take_numeric(Cursor& cursor) {
 
 // Looking no further than the next opening bracket keeps a stray one from hiding later games.
 std::optional<Token> take_comment(Cursor& cursor, char open, char close) {
+  const bool plain = cursor.rest().starts_with(open);  // and not full-width
   cursor.take();
   Cursor ahead = cursor;
   const std::string_view text = ahead.take_while([&](char c) {
-    const bool ascii_only = open == '{' && ahead.rest().front() != c;
-    return ascii_only || (c != open && c != close);
+    if (open == '(') return c != open && c != close && c != '\n';
+    return (c != open && c != close) || (plain && ahead.rest().front() != c);
   });
   if (!ahead.take(close)) return std::nullopt;
   cursor = ahead;

@@ -22,6 +22,7 @@ TEST_CASE("a move list reads the same however it was typed") {
            "U18 final\nf5d6\nc3d3\nc4",
            "名人戦 第１局\nf5d6c3d3c4",
            "Tiger: f5d6c3d3c4",
+           "Lost again :(\nf5 d6 ｛ordinary｝\n2) c3 d3 c4",
            "Black f5, White d6, Black c3!, White d3?! c4",
            "f5 d6 (or f6 e6) c3 {the Tiger} d3 c4",
            "[\"f5\", \"d6\", \"c3\", \"d3\", \"c4\"]",
