@@ -62,12 +62,8 @@ std::optional<Ending> ending_from(const val& value) {
   return Ending{value["winner"].as<std::string>() == "black" ? Side::kBlack : Side::kWhite};
 }
 
-val node_value(const Variant& variant, const Node& node) {
+val note_value(const Variant& variant, const Node& node) {
   val value = val::object();
-  const bool is_start = node.move.point == kNoPoint;
-  value.set("parent", node.parent);
-  value.set("move", is_start ? val::null() : val(variant.point_name(node.move.point)));
-  value.set("side", is_start ? val::null() : val(side_name(node.move.side)));
   value.set("comment", node.comment);
   value.set("labels", to_array(node.labels, [&](const records::Label& label) {
               val each = val::object();
@@ -83,13 +79,6 @@ records::Place place_from(const Variant& variant, const val& name) {
   return {records::Place::Origin::kTopLeft, point % variant.width, point / variant.width};
 }
 
-bool is_bare_line(const Record& record) {
-  return std::cmp_equal(record.nodes.size(), record.length + 1) &&
-         std::ranges::all_of(record.nodes, [](const Node& node) {
-           return node.comment.empty() && node.labels.empty();
-         });
-}
-
 class NativeReader {
  public:
   void add(std::string bytes) { files_.push_back(std::move(bytes)); }
@@ -102,7 +91,7 @@ class NativeReader {
     reader_.emplace(std::move(files_), options);
   }
 
-  /// Null after the last game. `points` is a view that is valid until the next call.
+  /// Null after the last game. `nodes` is a view that is valid until the next call.
   val next() {
     const auto record = reader_->next();
     if (!record) return failure_value(record.error(), std::max(reader_->file(), 0));
@@ -127,20 +116,29 @@ class NativeReader {
     set_text("date", record.details.date);
     value.set("result", ending_value(record.ending));
     if (record.error) value.set("error", problem_value(*record.error, record.file));
-    if (!is_bare_line(record)) {
-      value.set("nodes", to_array(record.nodes, [&](const Node& node) {
-                  return node_value(record.variant, node);
-                }));
-    }
-    points_.resize(record.length);
-    for (int ply = 0; ply < record.length; ++ply) points_[ply] = record.nodes[ply + 1].move.point;
-    value.set("points", val(emscripten::typed_memory_view(points_.size(), points_.data())));
+    value.set("length", record.length);
+    set_nodes(value, record);
     return value;
+  }
+
+  void set_nodes(val& value, const Record& record) {
+    packed_.clear();
+    val notes = val::undefined();
+    for (const Node& node : record.nodes) {
+      if (!node.comment.empty() || !node.labels.empty()) {
+        if (notes.isUndefined()) notes = val::array();
+        notes.set(packed_.size() / 3, note_value(record.variant, node));
+      }
+      packed_.insert(packed_.end(),
+                     {node.move.point, std::to_underlying(node.move.side), node.parent});
+    }
+    value.set("nodes", val(emscripten::typed_memory_view(packed_.size(), packed_.data())));
+    if (!notes.isUndefined()) value.set("notes", notes);
   }
 
   std::vector<std::string> files_;
   std::optional<records::Reader> reader_;
-  std::vector<Point> points_;
+  std::vector<int> packed_;
 };
 
 // `game` has been checked by the rules module, and its nodes are in depth-first order.

@@ -45,7 +45,8 @@ void Draft::add_comment(int step, std::string_view text) {
 }
 
 void Draft::refuse(const char* reason, std::string message) {
-  if (!refusal) refusal = Problem{reason, std::move(message)};
+  Problem problem{reason, std::move(message)};
+  if (!refusal || problem.is_limit()) refusal = std::move(problem);
 }
 
 void Draft::check_nesting(size_t depth) {

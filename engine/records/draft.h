@@ -72,10 +72,13 @@ struct Draft {
 
   /// Returns the new step's index. Past the limit it refuses the game and adds nothing.
   int add(int parent, Step step);
+  /// Adds a step to a game that has no variations.
+  void append(Step step) { add(static_cast<int>(steps.size()) - 1, step); }
   Note& note(int step);
   void add_comment(int step, std::string_view text);
-  /// The first refusal stands.
+  /// The first refusal stands, unless a limit is passed later.
   void refuse(const char* reason, std::string message);
+  bool past_limit() const { return refusal && refusal->is_limit(); }
   /// Refuses the game when `depth` is past the limit.
   void check_nesting(size_t depth);
 };

@@ -60,11 +60,10 @@ void set_board(Draft& draft, std::string_view value) {
 }
 
 void apply_property(Draft& draft, std::string_view name, std::string_view value) {
-  const int last = static_cast<int>(draft.steps.size()) - 1;
   if (name == "B") {
-    draft.add(last, parse_move(value, Side::kBlack));
+    draft.append(parse_move(value, Side::kBlack));
   } else if (name == "W") {
-    draft.add(last, parse_move(value, Side::kWhite));
+    draft.append(parse_move(value, Side::kWhite));
   } else if (name == "PB") {
     draft.details.black = clean_name(unescaped(value));
   } else if (name == "PW") {
@@ -80,7 +79,7 @@ void apply_property(Draft& draft, std::string_view name, std::string_view value)
   } else if (name == "BO") {
     set_board(draft, value);
   } else if (name == "C") {
-    draft.add_comment(last, unescaped(value));
+    draft.add_comment(static_cast<int>(draft.steps.size()) - 1, unescaped(value));
   }
 }
 
@@ -92,9 +91,7 @@ class GgfParser final : public Parser {
     if (!find_game_tree(cursor_)) return std::nullopt;
     cursor_.take();
     Draft draft{.format = Format::kGgf};
-    if (const auto fault = take_properties(draft)) {
-      draft.add(static_cast<int>(draft.steps.size()) - 1, *fault);
-    }
+    if (const auto fault = take_properties(draft)) draft.append(*fault);
     return draft;
   }
 
@@ -102,7 +99,7 @@ class GgfParser final : public Parser {
   std::optional<Step> take_properties(Draft& draft) {
     while (true) {
       cursor_.take_while([](char c) { return is_space(c) || c == ';'; });
-      if (cursor_.take(')')) return std::nullopt;
+      if (cursor_.take(')') || draft.past_limit()) return std::nullopt;
       const Cursor from = cursor_;
       const std::string name = take_property_name(cursor_);
       cursor_.skip_space();

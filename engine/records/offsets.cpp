@@ -30,14 +30,14 @@ class OffsetsParser final : public Parser {
     Draft draft{.knowledge = Knowledge::kNothing, .variants = five_in_a_row(15, 15)};
     draft.variants.push_back(five_in_a_row(20, 20).front());
     Cursor line(cursor_.take_line());
-    for (int last = 0; !line.done() && !draft.refusal;) {
+    while (!line.done() && !draft.refusal) {
       const Cursor from = line;
       const auto place = take_offset(line);
       if (!place) {
-        draft.add(last, {.kind = Step::Kind::kUnreadable, .text = from.rest()});
+        draft.append({.kind = Step::Kind::kUnreadable, .text = from.rest()});
         break;
       }
-      last = draft.add(last, {.place = *place, .text = line.since(from)});
+      draft.append({.place = *place, .text = line.since(from)});
     }
     return draft;
   }

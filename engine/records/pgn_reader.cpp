@@ -161,7 +161,7 @@ class PgnParser final : public Parser {
       }
       if (!collector.in_variation()) seats.add(token);
       collector.add(token);
-      if (draft.refusal && draft.refusal->reason.starts_with("too-")) break;
+      if (draft.past_limit()) break;
     }
     collector.finish();
     return seats;

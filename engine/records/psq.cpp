@@ -58,6 +58,55 @@ std::string parse_name(std::string_view line) {
   return clean_name(quoted ? line.substr(1, line.size() - 2) : line);
 }
 
+// Two names, a code, and in Gomocup's files `1,Renju`; each may be missing.
+class Footer {
+ public:
+  void add(std::string_view line) {
+    Cursor cursor(line);
+    take_separator(cursor);
+    if (cursor.done()) return;
+    const auto number = cursor.take_signed_number();
+    const bool separated = take_separator(cursor);
+    if (number && *number <= 2 && cursor.done()) {
+      has_code_ = true;
+    } else if (number && *number <= 2 && separated && cursor.rest().size() > 3 && rule_.empty()) {
+      rule_ = cursor.rest();
+    } else if (!has_code_ && names_.size() <= 2) {
+      names_.push_back(line);
+    }
+  }
+
+  /// Moves that follow a supposed name show that it was a damaged move.
+  void add_move(Draft& draft, Step move) {
+    if (has_code_) return;
+    if (!names_.empty()) add_damaged_move(draft);
+    names_.clear();
+    draft.append(move);
+  }
+
+  void apply(Draft& draft, const Header& header) const {
+    if (names_.size() > 2 || (names_.size() == 1 && is_digit(names_.front().front()))) {
+      add_damaged_move(draft);
+    }
+    if (names_.size() >= 2) {
+      draft.details.black = parse_name(names_[names_.size() - 2]);
+      draft.details.white = parse_name(names_.back());
+      if (header.second_player_starts) std::swap(draft.details.black, draft.details.white);
+    }
+    draft.illegal_move_loses = !rule_.empty();
+    set_row_rules(draft, header.width, header.height, rule_);
+  }
+
+ private:
+  void add_damaged_move(Draft& draft) const {
+    draft.append({.kind = Step::Kind::kUnreadable, .text = names_.front()});
+  }
+
+  std::vector<std::string_view> names_;
+  std::string_view rule_;
+  bool has_code_ = false;
+};
+
 class PsqParser final : public Parser {
  public:
   explicit PsqParser(std::string_view text) : cursor_(text) {}
@@ -68,60 +117,19 @@ class PsqParser final : public Parser {
     const Header header = *parse_header(Cursor(cursor_.take_line()));
     Draft draft{.format = Format::kPsq};
     Footer footer;
-    for (int last = 0; !cursor_.done() && !at_psq_header(cursor_) && !draft.refusal;) {
+    while (!cursor_.done() && !at_psq_header(cursor_) && !draft.refusal) {
       const std::string_view line = cursor_.take_line();
-      const auto place = parse_move(Cursor(line));
-      if (!place) {
+      if (const auto place = parse_move(Cursor(line))) {
+        footer.add_move(draft, {.place = *place, .text = line});
+      } else {
         footer.add(line);
-      } else if (!footer.has_code) {
-        // What seemed the footer's first line was a damaged move.
-        if (!footer.names.empty()) {
-          last = draft.add(last, {.kind = Step::Kind::kUnreadable, .text = footer.names.front()});
-          footer.names.clear();
-        }
-        last = draft.add(last, {.place = *place, .text = line});
       }
     }
-    if (footer.names.size() > 2) {
-      draft.add(static_cast<int>(draft.steps.size()) - 1,
-                {.kind = Step::Kind::kUnreadable, .text = footer.names.front()});
-    }
-    if (footer.names.size() >= 2) {
-      draft.details.black = parse_name(footer.names[footer.names.size() - 2]);
-      draft.details.white = parse_name(footer.names.back());
-      if (header.second_player_starts) std::swap(draft.details.black, draft.details.white);
-    } else if (!footer.names.empty() && is_digit(footer.names.front().front())) {
-      draft.add(static_cast<int>(draft.steps.size()) - 1,
-                {.kind = Step::Kind::kUnreadable, .text = footer.names.front()});
-    }
-    draft.illegal_move_loses = !footer.rule.empty();
-    set_row_rules(draft, header.width, header.height, footer.rule);
+    footer.apply(draft, header);
     return draft;
   }
 
  private:
-  // Two names, a code, and in Gomocup's files `1,Renju`; each may be missing.
-  struct Footer {
-    std::vector<std::string_view> names;
-    std::string_view rule;
-    bool has_code = false;
-
-    void add(std::string_view line) {
-      Cursor cursor(line);
-      take_separator(cursor);
-      if (cursor.done()) return;
-      const auto number = cursor.take_signed_number();
-      const bool separated = take_separator(cursor);
-      if (number && *number <= 2 && cursor.done()) {
-        has_code = true;
-      } else if (number && *number <= 2 && separated && cursor.rest().size() > 3 && rule.empty()) {
-        rule = cursor.rest();
-      } else if (!has_code && names.size() <= 2) {
-        names.push_back(line);
-      }
-    }
-  };
-
   Cursor cursor_;
 };
 

@@ -100,7 +100,7 @@ std::expected<std::optional<Record>, Problem> Reader::next() {
     last_variant_ = record->variant;
   if (std::optional<Problem>& error = record->error) {
     name_game(*error, in_file_);
-    if (error->reason.starts_with("too-")) return fail(*error);
+    if (error->is_limit()) return fail(*error);
     if (error->move == 0 && total_ == 1 && !(looked_at_ = next_draft())) return fail(*error);
   }
   return std::move(*record);

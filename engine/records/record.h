@@ -29,6 +29,8 @@ struct Problem {
   int move = 0;         // from 1; 0 when no move is at fault
   std::string point;
   std::vector<Variant> variants;  // to choose from, when the reason is `ambiguous`
+
+  bool is_limit() const { return reason.starts_with("too-"); }
 };
 
 /// How the game ended, which the board does not show after a resignation or a loss on time.

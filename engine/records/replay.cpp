@@ -141,9 +141,7 @@ class Replay {
     append_comment(node.comment, note.comment);
     for (const auto& [place, text] : note.labels) {
       const Point point = place.on(game_.variant());
-      if (point != kNoPoint && std::cmp_less(node.labels.size(), game_.variant().size())) {
-        node.labels.push_back({point, text});
-      }
+      if (point != kNoPoint) node.labels.push_back({point, text});
     }
   }
 

@@ -120,10 +120,11 @@ class SgfGame {
     Cursor cursor(value);
     const auto place = take_place(cursor);
     if (!place || !cursor.take(':')) return;
-    auto& labels = draft.note(last).labels;
-    if (labels.size() < kMaxSide * kMaxSide) {
-      labels.emplace_back(*place, clean_comment(unescaped(cursor.rest())));
+    if (++labels_ > kMaxMovesInGame) {
+      return draft.refuse("too-large",
+                          "it has more than " + std::to_string(kMaxMovesInGame) + " labels");
     }
+    draft.note(last).labels.emplace_back(*place, clean_comment(unescaped(cursor.rest())));
   }
 
   void add_stones(Cell cell, std::string_view value) {
@@ -172,6 +173,7 @@ class SgfGame {
 
   bool othello_ = false;
   bool quoted_ = false;
+  int labels_ = 0;
   std::optional<int> width_;
   std::optional<int> height_;
   std::optional<Side> turn_;
@@ -223,7 +225,7 @@ class SgfParser final : public Parser {
       cursor_.take_while([](char c) { return c != ';' && c != '(' && c != ')'; });
       return game.add_fault(Step::Kind::kUnreadable, cursor_.since(from));
     }
-    for (; cursor_.peek() == '['; cursor_.skip_space()) {
+    for (; cursor_.peek() == '[' && !game.draft.refusal; cursor_.skip_space()) {
       if (const auto value = take_property_value(cursor_, damaged_)) game.apply(name, *value);
     }
   }

@@ -68,10 +68,9 @@ class WthorParser final : public Parser {
     if (score <= 64) draft.ending = Ending::from_score(score, 64 - score);
     const size_t end = game.find_last_not_of('\0') + 1;
     draft.steps.reserve(kGameSize);
-    int last = 0;
     for (size_t at = kMovesAt; at < end; ++at) {
       const int code = static_cast<uint8_t>(game[at]);
-      last = draft.add(last, {.place = {Place::Origin::kName, code % 10 - 1, code / 10}});
+      draft.append({.place = {Place::Origin::kName, code % 10 - 1, code / 10}});
     }
   }
 

@@ -1,5 +1,5 @@
 /** @import { Rules } from './rules.js' */
-/** @import { Side } from './types.js' */
+/** @import { Point, Side } from './types.js' */
 import { Game } from './game.js';
 
 /** @typedef {'moves' | 'position' | 'pgn' | 'ggf' | 'sgf' | 'psq'} WritableFormat */
@@ -43,21 +43,26 @@ import { Game } from './game.js';
  * @property {number} number
  * @property {string} variant
  * @property {string} [start]
- * @property {Int32Array} points
+ * @property {number} length Moves in the main line.
+ * @property {Int32Array} nodes The point, side and parent of each, in depth-first order.
  * @property {string} [black]
  * @property {string} [white]
  * @property {string} [event]
  * @property {string} [date]
  * @property {RecordedResult | null} result
  * @property {RecordProblem} [error]
- * @property {FlatNode[]} [nodes] Left out when there is only the main line, with no comments.
+ * @property {Pick<RecordNode, 'comment' | 'labels'>[]} [notes] Sparse, by node.
  */
+
+const NUMBERS_PER_NODE = 3;
 
 /** A game read from a file, at the end of its main line. Playing on leaves the record as it was. */
 export class GameRecord extends Game {
-  /** @type {() => Game} */
-  #asRead;
-  #nodes;
+  /** @type {Game | undefined} Copied on the first change, which few games of a database see. */
+  #original;
+  /** Left out when the moves say it all. */
+  #packed;
+  #notes;
   /** @type {RecordNode | undefined} */
   #tree;
 
@@ -69,14 +74,15 @@ export class GameRecord extends Game {
    * @param {NativeRecord} record
    */
   constructor(rules, record) {
-    const { variant, start = '', points } = record;
+    const { variant, start = '', length, nodes, notes } = record;
     const { names } = rules.board(variant);
     /** @type {string[]} */
-    const moves = new Array(points.length);
-    for (let ply = 0; ply < points.length; ply++) moves[ply] = names[points[ply]];
-    super(rules, { variant, start, moves: moves.slice() });
-    this.#asRead = () => new Game(rules, { variant, start, moves });
-    this.#nodes = record.nodes;
+    const moves = new Array(length);
+    for (let ply = 0; ply < length; ply++) moves[ply] = names[nodes[(ply + 1) * NUMBERS_PER_NODE]];
+    super(rules, { variant, start, moves });
+    const isBareLine = !notes && nodes.length === (length + 1) * NUMBERS_PER_NODE;
+    this.#packed = isBareLine ? undefined : nodes.slice();
+    this.#notes = notes;
     this.format = record.format;
     /** Index in the input. */
     this.file = record.file;
@@ -92,17 +98,52 @@ export class GameRecord extends Game {
     this.error = record.error ?? null;
   }
 
+  /** @returns {FlatNode[]} */
+  get #nodes() {
+    const packed = this.#packed;
+    if (!packed) return lineOf(this.#asRead);
+    return Array.from({ length: packed.length / NUMBERS_PER_NODE }, (_, node) => {
+      const at = node * NUMBERS_PER_NODE;
+      return {
+        move: node === 0 ? null : this.points[packed[at]],
+        side: node === 0 ? null : packed[at + 1] === 0 ? 'black' : 'white',
+        parent: packed[at + 2],
+        ...(this.#notes?.[node] ?? { comment: '', labels: [] }),
+      };
+    });
+  }
+
+  /** @returns {Game} */
+  get #asRead() {
+    return this.#original ?? this;
+  }
+
+  /**
+   * @override
+   * @param {Point} point
+   */
+  play(point) {
+    this.#original ??= this.clone();
+    super.play(point);
+  }
+
+  /** @override */
+  undo() {
+    this.#original ??= this.clone();
+    return super.undo();
+  }
+
   /** The moves as they were read, with their variations. */
   get tree() {
-    this.#tree ??= treeOf(this.#nodes ?? lineOf(this.#asRead()));
+    this.#tree ??= treeOf(this.#nodes);
     return this.#tree;
   }
 
   /** On the main line: the comment at index n follows n moves. */
   get comments() {
     return Array.from(
-      { length: this.#asRead().moves.length + 1 },
-      (_, ply) => this.#nodes?.[ply].comment ?? '',
+      { length: this.#asRead.moves.length + 1 },
+      (_, ply) => this.#notes?.[ply]?.comment ?? '',
     );
   }
 
@@ -117,13 +158,13 @@ export class GameRecord extends Game {
   static contents(game) {
     if (!(#nodes in game)) return { nodes: lineOf(game), result: null };
     const { moves } = game;
-    const read = game.#asRead().moves;
+    const read = game.#asRead.moves;
     let shared = 0;
     while (shared < moves.length && moves[shared] === read[shared]) shared++;
     if (shared === moves.length && shared === read.length) {
-      return { nodes: game.#nodes?.slice() ?? lineOf(game), result: game.recordedResult };
+      return { nodes: game.#nodes, result: game.recordedResult };
     }
-    const kept = game.#nodes?.slice(0, shared + 1) ?? [];
+    const kept = game.#nodes.slice(0, shared + 1);
     return { nodes: [...kept, ...lineOf(game).slice(kept.length)], result: null };
   }
 }
