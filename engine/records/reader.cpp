@@ -14,9 +14,18 @@ Problem too_many_games() {
   return {"too-large", "there are more than " + std::to_string(kMaxGames) + " games"};
 }
 
-// The first mark of a format decides, so that one inside a name or a comment does not.
+// Text has no zero bytes, except as padding at its end. Read as a move list, a picture or an
+// archive would yield nonsense.
+bool is_binary(std::string_view text) {
+  return text.substr(0, text.find_last_not_of('\0') + 1).contains('\0');
+}
+
+// The first mark of a format decides, so that one inside a name or a comment does not. Null when
+// the text holds no game.
 std::unique_ptr<Parser> parser_for(const Text& text, const std::optional<Variant>& expected) {
-  for (Cursor cursor(text.utf8); !cursor.done(); cursor.take()) {
+  const std::string_view head = std::string_view(text.utf8).substr(0, kMaxPreamble);
+  if (is_binary(head)) return nullptr;
+  for (Cursor cursor(head); !cursor.done(); cursor.take()) {
     cursor.skip_space();
     if (at_pgn_tag(cursor)) return pgn_parser(text.utf8);
     if (at_psq_header(cursor)) return psq_parser(text.utf8);
@@ -26,14 +35,9 @@ std::unique_ptr<Parser> parser_for(const Text& text, const std::optional<Variant
       }
     }
   }
-  if (at_offsets(Cursor(text.utf8))) return offsets_parser(text.utf8);
+  if (at_offsets(Cursor(head))) return offsets_parser(text.utf8);
+  if (head.size() < text.utf8.size() && !move_list_parser(head, expected)->next()) return nullptr;
   return move_list_parser(text.utf8, expected);
-}
-
-// Text has no zero bytes, except as padding at its end. Read as a move list, a picture or an
-// archive would yield nonsense.
-bool is_binary(std::string_view text) {
-  return text.substr(0, text.find_last_not_of('\0') + 1).contains('\0');
 }
 
 Draft no_game(std::string_view text) {
@@ -108,15 +112,12 @@ std::expected<std::optional<Record>, Problem> Reader::next() {
 
 std::optional<Draft> Reader::next_draft() {
   while (true) {
-    if (parser_) {
-      std::optional<Draft> draft = parser_->next();
-      if (draft) {
-        ++in_file_;
-        return draft;
-      }
-      parser_.reset();
-      if (in_file_++ == 0) return no_game(text_.utf8);
+    if (std::optional<Draft> draft = parser_ ? parser_->next() : std::nullopt) {
+      ++in_file_;
+      return draft;
     }
+    parser_.reset();
+    if (file_ >= 0 && in_file_++ == 0) return no_game(text_.utf8);
     int file = file_ + 1;
     while (std::cmp_less(file, files_.size()) && holds_names_[file]) ++file;
     if (std::cmp_equal(file, files_.size())) return std::nullopt;
@@ -134,9 +135,7 @@ void Reader::open(std::string bytes) {
     return;
   }
   text_ = decode(std::move(bytes));
-  parser_ = is_binary(text_.utf8)
-                ? move_list_parser("", std::nullopt)
-                : parser_for(text_, options_.variant ? options_.variant : options_.prefer);
+  parser_ = parser_for(text_, options_.variant ? options_.variant : options_.prefer);
 }
 
 std::expected<std::vector<Record>, Problem> read_all(std::string bytes, ReadOptions options) {

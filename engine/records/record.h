@@ -18,6 +18,7 @@ enum class Format : uint8_t { kMoves, kPosition, kPgn, kGgf, kSgf, kPsq, kWthor 
 constexpr std::array kFormatNames = {"moves", "position", "pgn", "ggf", "sgf", "psq", "wthor"};
 
 constexpr size_t kMaxBytes = size_t{64} << 20;
+constexpr size_t kMaxPreamble = size_t{1} << 20;  // bytes of text before a file's first game
 constexpr int kMaxGames = 250'000;
 constexpr int kMaxMovesInGame = 250'000;  // variations included
 constexpr int kMaxNesting = 1'000;

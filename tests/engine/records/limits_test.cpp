@@ -20,6 +20,8 @@ TEST_CASE("a file that cannot be read leaves the other files' games") {
 
 TEST_CASE("input past a limit is refused") {
   CHECK(refusal(std::string(kMaxBytes + 1, ' ')).reason == "too-large");
+  CHECK(refusal(repeated("notes\n", kMaxPreamble / 5) + kWipeOut).reason == "unrecognised");
+  CHECK(refusal("(;LB" + repeated("[aa:]", kMaxMovesInGame + 1) + ")").reason == "too-large");
   CHECK(refusal("(;B[hh]" + repeated("(", kMaxNesting)).reason == "too-deep");
   CHECK(refusal("[Event \"x\"]\nf5" + repeated("(", kMaxNesting + 1)).reason == "too-deep");
   CHECK(refusal("(;B[hh]" + repeated("B[]", kMaxMovesInGame) + ")").reason == "too-large");

@@ -12,8 +12,6 @@ export default {
     games ? `Reading… ${count(games, 'game')}` : 'Reading…',
   cancel: 'Cancel',
   whichVariant: 'This fits more than one game. Which is it?',
-  rowVariant: (/** @type {string} */ board, /** @type {string} */ length) =>
-    `${length} in a row on ${board}`,
   openLegalPart: (/** @type {number} */ moves) => `Open the legal part (${count(moves, 'move')})`,
   openOthers: 'Open something else',
   backToList: (/** @type {number} */ games) => `Back to the list of ${count(games, 'game')}`,

@@ -20,6 +20,7 @@ export class ExportPanel extends Panel {
   /** @override */
   static properties = {
     game: { attribute: false },
+    ply: { attribute: false },
     info: { attribute: false },
     review: { attribute: false },
     comments: { attribute: false },
@@ -41,6 +42,8 @@ export class ExportPanel extends Panel {
     super();
     /** @type {Game | undefined} */
     this.game = undefined;
+    /** @type {number | undefined} How many of its moves are on the board, if not all. */
+    this.ply = undefined;
     /** @type {Info | undefined} */
     this.info = undefined;
     /** @type {Review | null | undefined} */
@@ -73,7 +76,8 @@ export class ExportPanel extends Panel {
       /** @type {Choice[]} */
       const choices = [...(await formatsFor(game)), 'png'];
       const format = choices.find((choice) => choice === this.wanted) ?? choices[0];
-      const text = format === 'png' ? '' : await writeGame(game, this.#options(game, format));
+      const shown = format === 'position' ? game.clone(this.ply) : game;
+      const text = format === 'png' ? '' : await writeGame(shown, this.#options(shown, format));
       if (mine !== this.#writes) return;
       this.#output = { choices, format, text };
       this.#error = undefined;
@@ -131,13 +135,13 @@ export class ExportPanel extends Panel {
   /** @param {Choice} format */
   async #download(format) {
     const { black, white, date } = { ...this.info, ...this.names };
-    const name = [black, white, date].filter(Boolean).join('-') || this.game?.variant || '';
+    const parts = [black, white, date].join(' ').match(/[\p{L}\p{N}]{1,20}/gu) ?? ['game'];
     const extension = format === 'moves' || format === 'position' ? 'txt' : format;
     // Given as plain text, a phone's browser would add .txt to the name.
     const href = URL.createObjectURL(
       new Blob([await this.#blob()], { type: 'application/octet-stream' }),
     );
-    const download = `${name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}.${extension}`;
+    const download = `${parts.slice(0, 10).join('-')}.${extension}`;
     Object.assign(document.createElement('a'), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

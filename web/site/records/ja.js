@@ -7,7 +7,6 @@ export default {
   reading: (games) => (games ? `読み込み中… ${games}局` : '読み込み中…'),
   cancel: 'キャンセル',
   whichVariant: '複数のルールに当てはまります。どれですか？',
-  rowVariant: (board, length) => `${length}目並べ（${board}）`,
   openLegalPart: (moves) => `正しい部分を開く（${moves}手）`,
   openOthers: '別の棋譜を開く',
   backToList: (games) => `一覧に戻る（${games}局）`,

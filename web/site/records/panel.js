@@ -3,6 +3,7 @@ import { html, LitElement, nothing } from 'lit';
 import { messageOf } from '../../api/errors.js';
 import { Localized } from '../../i18n/localized.js';
 import { messages } from '../../i18n/messages.js';
+import { describeVariant, textFor } from '../text/text.js';
 import { styles } from './styles.js';
 import { words } from './words.js';
 
@@ -31,9 +32,7 @@ export class Panel extends LitElement {
 
   /** @param {string} variant */
   variantName(variant) {
-    const [kind, board, length] = variant.split(':');
-    if (kind === 'row') return this.words.rowVariant(board.replace('x', '×'), length);
-    return /** @type {Record<string, string>} */ (this.messages.variants)[variant];
+    return describeVariant(textFor(this.#words.language), variant);
   }
 
   /** @param {unknown} error A `RecordProblem`, or anything that was thrown. */

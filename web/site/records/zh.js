@@ -7,7 +7,6 @@ export default {
   reading: (games) => (games ? `正在读取… ${games} 局` : '正在读取…'),
   cancel: '取消',
   whichVariant: '这份棋谱符合多种规则，请选择：',
-  rowVariant: (board, length) => `${board} ${length} 子棋`,
   openLegalPart: (moves) => `打开合法部分（${moves} 手）`,
   openOthers: '打开其他棋谱',
   backToList: (games) => `返回列表（${games} 局）`,
