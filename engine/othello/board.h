@@ -13,9 +13,14 @@ constexpr int kNoSquare = 64;
 
 constexpr int first_square(Bits squares) { return std::countr_zero(squares); }
 
+/// Those of `squares` that are `better`, or all of them if none is.
+constexpr Bits prefer(Bits squares, Bits better) {
+  return (squares & better) != 0 ? squares & better : squares;
+}
+
 struct Board {
-  Bits own = 0;
-  Bits enemy = 0;
+  Bits own;  // no initialisers, so that an array of boards costs nothing to declare
+  Bits enemy;
 
   constexpr Bits empty() const { return ~(own | enemy); }
   constexpr int empties() const { return std::popcount(empty()); }
@@ -42,5 +47,7 @@ struct Board {
 
   bool operator==(const Board&) const = default;
 };
+
+inline constexpr Board kStart{bit(28) | bit(35), bit(27) | bit(36)};
 
 }  // namespace flipfive::othello

@@ -55,18 +55,25 @@ Evaluator::PackedHead Evaluator::pack(const Head& head) {
   return packed;
 }
 
+[[gnu::noinline]] int Evaluator::evaluate_pass(const Node& node) const {
+  const Node passed = node.passed();
+  return passed.moves == 0 ? node.board.final_score() * kDisc : -evaluate(passed);
+}
+
 [[gnu::noinline]] int Evaluator::evaluate(const Node& node) const {
-  if (node.moves == 0) [[unlikely]] {
-    const Node passed = node.passed();
-    return passed.moves == 0 ? node.board.final_score() * kDisc : -evaluate(passed);
-  }
-  I16x8 sums[2] = {mobility_[std::min(std::popcount(node.moves), kMobilities - 1)].lanes};
+  if (node.moves == 0) return evaluate_pass(node);
+  I16x8 sum = mobility_[std::min(std::popcount(node.moves), kMobilities - 1)].lanes;
   const PackedTraits* table = traits_.data();
+  // V8 puts off all arithmetic until a store needs it, and would spill every load meanwhile.
+  [[maybe_unused]] volatile I16x8 flushed;
+  const auto add = [&]<int kIndex>() {
+    sum += (table + node.codes[kIndex])[kFirstCode[kPatterns[kIndex].shape]].lanes;
+    if constexpr (kIndex % 8 == 5) flushed = sum;
+  };
   [&]<int... kIndex>(std::integer_sequence<int, kIndex...>) {
-    ((sums[kIndex % 2] += (table + node.codes[kIndex])[kFirstCode[kPatterns[kIndex].shape]].lanes),
-     ...);
+    (add.template operator()<kIndex>(), ...);
   }(std::make_integer_sequence<int, kPatternCount>());
-  const auto pairs = I32x4(sums[0] + sums[1]);
+  const auto pairs = I32x4(sum);
 
   const PackedHead& head = heads_[std::min(node.empties, kPhases - 1)];
   I32x4 units[kHeadUnits / 4];
@@ -75,6 +82,7 @@ Evaluator::PackedHead Evaluator::pack(const Head& head) {
     for (int pair = 0; pair < kTraitCount / 2; ++pair) {
       units[i] += dot_pairs(I16x8(I32x4{} + pairs[pair]), head.inputs[pair][i]);
     }
+    flushed = I16x8(units[i]);
   }
   I32x4 total{};
   for (int i = 0; i < kHeadUnits / 8; ++i) {

@@ -29,6 +29,7 @@ class Evaluator {
     I16x8 lanes;
   };
 
+  int evaluate_pass(const Node& node) const;
   static PackedHead pack(const Head& head);
   static PackedTraits pack(const Traits& traits);
 

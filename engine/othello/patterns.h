@@ -94,11 +94,18 @@ class Codes {
 
   int operator[](int pattern) const { return vectors_[pattern / 8][pattern % 8]; }
 
-  Codes after(int square, Bits turned) const {
-    Codes next = *this;
-    next.add(bit(square), 1);
-    next.add(turned, 2);
-    return next.passed();
+  /// Becomes the codes after a move that turns at least one disc.
+  void follow(const Codes& parent, int square, Bits turned) {
+    U16x8 halves[kVectors] = {};  // a turned disc's digit rises by two
+    do {
+      const Row& values = kPlaceValues[first_square(turned)];
+      for (int i = 0; i < kVectors; ++i) halves[i] += load<U16x8>(&values[8 * i]);
+      turned &= turned - 1;
+    } while (turned != 0);
+    for (int i = 0; i < kVectors; ++i) {
+      vectors_[i] = load<U16x8>(&kHighest[8 * i]) - parent.vectors_[i] -
+                    load<U16x8>(&kPlaceValues[square][8 * i]) - 2 * halves[i];
+    }
   }
 
   Codes passed() const {

@@ -12,9 +12,9 @@
 namespace flipfive::othello {
 
 /// How many spreads a shallow value must clear at each level of selectivity, in sixteenths.
-inline int kConfidence[] = {16, 18, 28, 40};
+constexpr int kConfidence[] = {16, 18, 28, 40};
 /// The level that cuts nothing.
-constexpr int kCertain = 4;
+constexpr uint8_t kCertain = 4;
 
 /// The depth that stands in for `depth`. It has the same parity, since values swing with the mover.
 constexpr int shallow_depth(int depth) { return depth <= 3 ? 0 : depth / 5 * 2 + depth % 2; }

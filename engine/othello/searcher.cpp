@@ -11,6 +11,11 @@ namespace flipfive::othello {
 namespace {
 
 constexpr int kMidgameLevel = 0;
+constexpr int kExactGap = 12;
+constexpr int kTimedGap = 8;
+constexpr int kSel1 = 16;
+constexpr int kSel2 = 24;
+constexpr int kAspire = 96;
 
 // The passes of one search: midgame depths, selective searches to the end, then the exact one.
 std::vector<Draft> plan_passes(int empties, const Limits& limits) {
@@ -19,15 +24,16 @@ std::vector<Draft> plan_passes(int empties, const Limits& limits) {
     plan.push_back({static_cast<uint8_t>(depth), static_cast<uint8_t>(level)});
   };
   const bool reaches_end = limits.depth.value_or(empties) >= empties;
-  const int deepest = reaches_end ? empties - (limits.exact ? 12 : 8) : *limits.depth;
+  const int deepest =
+      reaches_end ? empties - (limits.exact ? kExactGap : kTimedGap) : *limits.depth;
   add(1, empties == 1 ? kCertain : kMidgameLevel);
   for (int depth = 2; depth <= deepest; ++depth) add(depth, kMidgameLevel);
   if (!reaches_end || empties == 1) return plan;
 
   // The driver ends a search at the first line as deep as its limit, so that line must be exact.
   if (limits.depth != empties) {
-    if (empties >= 16) add(empties, 1);
-    if (empties >= (limits.exact ? 24 : 19)) add(empties, 2);
+    if (empties >= kSel1) add(empties, 1);
+    if (empties >= (limits.exact ? kSel2 : 19)) add(empties, 2);
     if (empties >= (limits.exact ? 28 : 23)) add(empties, 3);
   }
   add(empties, kCertain);
@@ -66,7 +72,7 @@ class OthelloSearcher final : public Searcher {
     const bool is_endgame = draft.depth == root.empties;
     int guess = static_cast<int>(previous.score.value * kDisc);
     if (is_endgame) guess = (guess + kDisc) & -(2 * kDisc);
-    int reach = is_endgame ? kDisc : 3 * kDisc / 2;
+    int reach = is_endgame ? kDisc : kAspire;
     int alpha = guess - reach;
     int beta = guess + reach;
     int first = previous.moves.front();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "othello/move_list.h"
 #include "othello/stability.h"
 
 namespace flipfive::othello {
@@ -10,7 +11,6 @@ namespace {
 
 constexpr size_t kTableBytes = 400 << 10;  // stays in the processor's cache
 constexpr int kNoScore = -65;
-constexpr int kParityEmpties = 5;  // with more, sorting the moves pays
 
 constexpr auto kQuadrantOf = [] {
   std::array<Bits, 64> quadrants{};
@@ -131,7 +131,7 @@ int Solver::solve_by_parity(Bits own, Bits enemy, Bits moves, Bits odd, int alph
   }
   int best = kNoScore;
   do {
-    const int square = first_square((moves & odd) != 0 ? moves & odd : moves);
+    const int square = first_square(prefer(prefer(moves, odd), kCorners));
     moves ^= bit(square);
     const Board next = board.after(square);
     const Bits next_odd = odd ^ kQuadrantOf[square];
@@ -151,8 +151,8 @@ int Solver::solve_by_parity(Bits own, Bits enemy, Bits moves, Bits odd, int alph
 int Solver::solve_sorted(Bits own, Bits enemy, Bits moves, Bits odd, int alpha) {
   const Board board{own, enemy};
   const int empties = board.empties();
-  if (empties == kParityEmpties)
-    return solve_by_parity<kParityEmpties>(own, enemy, moves, odd, alpha);
+  if (empties == kLeastEmpties)
+    return solve_by_parity<kLeastEmpties>(own, enemy, moves, odd, alpha);
   ++nodes_;
   if (moves == 0) {
     const Bits replies = board.passed().moves();
@@ -172,35 +172,25 @@ int Solver::solve_sorted(Bits own, Bits enemy, Bits moves, Bits odd, int alpha) 
     Bits moves;
     int square;
   };
-  Child children[16];
-  int keys[16];  // the cost, then the child's index
-  int count = 0;
-  for (; moves != 0; moves &= moves - 1, ++count) {
+  MoveList<Child, kMostEmpties> children;
+  do {
     const int square = first_square(moves);
     const Board next = board.after(square);
     const Bits replies = next.moves();
-    children[count] = {next, replies, square};
-    const int cost = 4 * (std::popcount(replies) + std::popcount(replies & kCorners)) -
-                     3 * static_cast<int>(odd >> square & 1) -
-                     3 * static_cast<int>(kCorners >> square & 1) - (square == entry.move ? 64 : 0);
-    keys[count] = cost * 16 + count;
-  }
+    children.next() = {next, replies, square};
+    children.add(2 * (std::popcount(replies) + std::popcount(replies & kCorners)) -
+                 static_cast<int>((odd >> square & 1) + (kCorners >> square & 1)) -
+                 (square == entry.move ? 64 : 0));
+    moves &= moves - 1;
+  } while (moves != 0);
+
   int best = kNoScore;
-  while (count > 0) {
-    int key = keys[--count];
-    for (int i = 0; i < count; ++i) {
-      const int other = keys[i];
-      keys[i] = std::max(key, other);
-      key = std::min(key, other);
-    }
-    const Child& child = children[key & 15];
+  do {
+    const Child& child = children.pop();
     best = std::max(best, -solve_sorted(child.board.own, child.board.enemy, child.moves,
                                         odd ^ kQuadrantOf[child.square], ~alpha));
-    if (best > alpha) {
-      entry.move = child.square;
-      break;
-    }
-  }
+    if (best > alpha) entry.move = child.square;
+  } while (best <= alpha && !children.empty());
   (best > alpha ? entry.lower : entry.upper) = best;
   slot = entry;
   return best;

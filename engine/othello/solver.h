@@ -13,6 +13,9 @@ namespace flipfive::othello {
 
 class Solver {
  public:
+  static constexpr int kLeastEmpties = 5;  // from here down, sorting the moves does not pay
+  static constexpr int kMostEmpties = 12;
+
   Solver();
 
   /// A bound on the final score: a lower one if it is above `alpha`, or else an upper one.

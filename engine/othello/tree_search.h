@@ -5,9 +5,9 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "othello/evaluator.h"
+#include "othello/move_list.h"
 #include "othello/probcut.h"
 #include "othello/solver.h"
 #include "othello/transpositions.h"
@@ -33,35 +33,48 @@ class TreeSearch {
                         Budget& budget);
 
   int evaluate(const Node& node) const { return evaluator_.evaluate(node); }
-  void grow_older() { table_.grow_older(); }
+  void grow_older();
   void clear();
 
  private:
-  class MoveList;
+  using Children = MoveList<Node, 40>;  // no position has more than 34 moves
+  enum class Guess : uint8_t { kNone, kBelow, kAbove };
 
   int search(const Node& node, int depth, int alpha, int beta, Variation& line);
   void search_moves(const Node& node, int first, int depth, int alpha, int beta, Variation& line);
 
-  // The null-window search: whether the value is above `alpha`. Only the copy with kPolls can be
-  // suspended, which keeps the cost of that out of the small subtrees.
+  // The null-window search: a lower bound if that is above `alpha`, or else an upper bound. Only
+  // the copy with kPolls can be suspended, which keeps the cost of that out of the small subtrees.
   template <bool kPolls>
   int test(const Node& node, int depth, int alpha);
   template <bool kPolls>
-  int test_moves(const Node& node, int depth, int alpha);
+  int test_inner(const Node& node, int depth, int alpha);
+  template <bool kPolls>
+  int test_moves(const Node& node, int first, int depth, int alpha);
   int test_leaves(const Node& node, int alpha);
-  template <bool kPolls>
-  std::optional<int> probcut(const Node& node, int depth, int alpha);
-  template <bool kPolls>
-  void rank_moves(const Node& node, Bits moves, int depth, int alpha, MoveList& list);
+  int solve(const Node& node, int alpha);
 
+  Guess guess_at_a_glance(const Node& node, int depth, int alpha);
+  template <bool kPolls>
+  Guess guess_by_search(const Node& node, int depth, int alpha);
+  int act_on(Guess guess, bool is_endgame, int alpha);
+
+  template <bool kPolls>
+  void rank_moves(const Node& node, Bits moves, int depth, int alpha, Children& children);
+  int look_ahead(const Node& child, int depth, int alpha);
+
+  int evaluation_of(const Node& node);
+  Transpositions& table_for(const Node& node, int depth);
   Draft draft_at(int depth) const { return {static_cast<uint8_t>(depth), level_}; }
 
   Evaluator evaluator_;
   Spreads spreads_;
   Transpositions table_;
+  Transpositions near_table_;  // for subtrees too small to be worth a miss in the processor's cache
   Solver solver_;
   Budget* budget_ = nullptr;  // of the running search
   uint8_t level_ = kCertain;
+  bool guessed_ = false;  // whether the last null-window result rests on ProbCut
 };
 
 }  // namespace flipfive::othello

@@ -10,8 +10,6 @@ namespace flipfive::othello {
 
 namespace {
 
-constexpr size_t kMostPositions = 600;
-constexpr size_t kExamplesPerPosition = 1000;  // so that a small job stays quick
 constexpr int kDeepest = 8;
 constexpr int kMostEmptiesToSolve = 18;
 constexpr size_t kTableBytes = 4 << 20;
@@ -57,10 +55,8 @@ void fit_spread(Model& model, std::span<const Example> examples) {
   Host host;
   Budget budget({}, host);
   LeastSquares fit;
-  const size_t wanted = std::min(kMostPositions, examples.size() / kExamplesPerPosition);
-  size_t searched = 0;
+  bool searched = false;
   for (const Example& example : examples) {
-    if (searched == wanted) break;
     const Node node = Node::of(example.board);
     if (node.empties < 10) continue;
     std::vector<std::pair<int, int>> values{{0, tree->evaluate(node)}};  // by depth
@@ -77,9 +73,9 @@ void fit_spread(Model& model, std::span<const Example> examples) {
     };
     for (int depth = 1; depth <= kDeepest; ++depth) search(depth);
     if (node.empties <= kMostEmptiesToSolve) search(node.empties);
-    ++searched;
+    searched = true;
   }
-  if (searched > 0) model.spread = fit.solve();
+  if (searched) model.spread = fit.solve();
 }
 
 }  // namespace flipfive::othello

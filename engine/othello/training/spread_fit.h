@@ -7,7 +7,7 @@
 
 namespace flipfive::othello {
 
-/// Searches the first few hundred of `examples`, which must be in random order.
+/// Searches each example for some milliseconds. With none to search, the spreads stay as they are.
 void fit_spread(Model& model, std::span<const Example> examples);
 
 }  // namespace flipfive::othello

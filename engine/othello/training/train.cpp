@@ -18,13 +18,17 @@ constexpr double kDefaultRate = 0.02;
 constexpr float kHindsight = 0.8F;
 constexpr int kLeastEmpties = 5;  // with fewer, searches go to the end and evaluate nothing
 
+// Fitting ProbCut takes searches, so a small job gets few of them.
+constexpr size_t kExamplesPerSpreadPosition = 2000;
+constexpr size_t kMostSpreadPositions = 1000;
+
 void add_examples(const Sample& sample, std::vector<Example>& examples) {
   struct Turn {
     Board board;
     float sign;  // 1 for Black
   };
   std::vector<Turn> turns;
-  Turn turn{{bit(28) | bit(35), bit(27) | bit(36)}, 1};
+  Turn turn{kStart, 1};
   for (const SamplePly& ply : sample.plies) {
     if (turn.board.moves() == 0) turn = {turn.board.passed(), -turn.sign};
     turns.push_back(turn);
@@ -98,7 +102,9 @@ Result<std::vector<uint8_t>> train(const TrainingJob& job) {
     shuffle(*examples, random);
     fit_networks(**model, *examples, job, random);
     job.log("fitting ProbCut");
-    fit_spread(**model, *examples);
+    const size_t positions =
+        std::min(examples->size() / kExamplesPerSpreadPosition, kMostSpreadPositions);
+    fit_spread(**model, std::span(*examples).first(positions));
   }
   return write_model(**model);
 }
