@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { sitePlugins } from './web/site/vite-plugins.js';
 
@@ -32,7 +32,7 @@ export default defineConfig({
       resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
-      input: { ...(existsSync('index.html') && { index: 'index.html' }), ...FIXED },
+      input: { index: 'index.html', ...FIXED },
       preserveEntrySignatures: 'allow-extension',
       output: {
         entryFileNames: ({ name }) => (name in FIXED ? '[name].js' : 'assets/[name]-[hash].js'),

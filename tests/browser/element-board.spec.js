@@ -160,6 +160,9 @@ test.describe('on a phone', () => {
 
     await cell(board, 'h8').tap();
     await expect(board.locator('[part=notice]')).toHaveText('Tap h8 again to play');
+    await cell(board, 'h14').tap();
+    const [notice, point] = [board.locator('[part=notice]'), cell(board, 'h14')];
+    expect((await notice.boundingBox()).y).toBeGreaterThan((await point.boundingBox()).y + 100);
     await cell(board, 'c3').tap();
     expect(await movesOf(board)).toEqual([]);
     await cell(board, 'c3').tap();

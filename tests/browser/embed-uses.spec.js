@@ -154,6 +154,14 @@ test('a bad attribute is named and fires error; putting it right loses nothing',
   expect(await movesOf(board)).toEqual(['f5', 'd6']);
 });
 
+test('ready waits until a bad attribute is put right', async ({ page, show }) => {
+  const board = await show('<flip-five level="hard"></flip-five>');
+  await expect.poll(() => gameState(board)).not.toBeNull();
+  expect(await eventsOf(page, 'ready')).toEqual([]);
+  await set(board, { level: 1 });
+  await expect.poll(() => eventsOf(page, 'ready')).toHaveLength(1);
+});
+
 test('both snippets show the game, and the script form holds its space', async ({ page, host }) => {
   const settings = { variant: 'five', moves: ['d4', 'e5'], numbers: true, lang: 'en"><img src=x>' };
   const { script, iframe } = embedSnippets(`${host.origin}/`, settings);

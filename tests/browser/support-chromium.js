@@ -7,6 +7,22 @@ export const onPath = (...names) =>
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
+// This list replaces Playwright's own, so it repeats the entries that matter here. The omnibox
+// pages would cost every test half a second.
+const UNWANTED_FEATURES = [
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
 /** Starts FLIPFIVE_CHROMIUM, or a Chromium on PATH, or else the one that Playwright installs. */
 export const launchOptions = () => ({
   executablePath:
@@ -14,6 +30,7 @@ export const launchOptions = () => ({
   args: [
     '--disable-background-networking',
     '--disable-component-update',
+    `--disable-features=${UNWANTED_FEATURES}`,
     '--disable-gpu',
     '--disable-quic',
     '--disable-sync',

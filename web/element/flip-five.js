@@ -2,7 +2,7 @@
 /** @import { Board } from '../board/board.js' */
 /** @import { BoardView, Mark } from '../board/types.js' */
 /** @import { Mode, Table } from './mode.js' */
-/** @import { Controls, EventDetails, FlipFiveEventMap, ModeName, Move, SavedLine } from './types.js' */
+/** @import { Controls, EventDetails, ModeName, Move, SavedLine } from './types.js' */
 import { html, LitElement } from 'lit';
 import { FlipfiveError } from '../api/errors.js';
 import '../board/board.js';
@@ -71,6 +71,8 @@ export class FlipFive extends LitElement {
   #mode;
   /** @type {FlipfiveError | undefined} Why the engine could not answer. */
   #stalled;
+  /** @type {Mode | undefined} The last that fired `ready`. */
+  #greeted;
   /** What the page has been told. */
   #told = { thinking: false, error: '' };
 
@@ -226,26 +228,6 @@ export class FlipFive extends LitElement {
     this.#board?.focus(options);
   }
 
-  /**
-   * @template {keyof FlipFiveEventMap} Name
-   * @overload
-   * @param {Name} name
-   * @param {(event: FlipFiveEventMap[Name]) => void} listener
-   * @param {boolean | AddEventListenerOptions} [options]
-   * @returns {void}
-   */
-  /**
-   * @overload
-   * @param {string} name
-   * @param {EventListenerOrEventListenerObject} listener
-   * @param {boolean | AddEventListenerOptions} [options]
-   * @returns {void}
-   */
-  /** @param {[string, any, any?]} args */
-  addEventListener(...args) {
-    super.addEventListener(...args);
-  }
-
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#notices.show('');
@@ -278,6 +260,9 @@ export class FlipFive extends LitElement {
     const board = /** @type {Board} */ (this.#board);
     const { across, down } = board.view ? proportions(board.view) : { across: 1, down: 1 };
     board.style.setProperty('--ratio', String(across / down));
+
+    const mode = this.#mode;
+    board.updateComplete.then(() => mode === this.#mode && this.#greet());
 
     const { thinking, error } = this;
     const before = this.#told;
@@ -328,7 +313,14 @@ export class FlipFive extends LitElement {
     this.#notices.show('');
     this.#emit('change', { cause: 'load' });
     if (this.isConnected) await this.updateComplete;
-    if (this.#mode !== mode) return;
+    this.#greet();
+  }
+
+  /** Says that the game is ready, once, as soon as no bad attribute hides it. */
+  #greet() {
+    const mode = this.#mode;
+    if (!mode || mode === this.#greeted || this.#problem) return;
+    this.#greeted = mode;
     this.#emit('ready', null);
     if (mode.flaw) this.#emit('error', mode.flaw);
   }
@@ -344,7 +336,7 @@ export class FlipFive extends LitElement {
     const text = this.#words.text;
     const notice = news(line, text);
     this.#stalled = undefined;
-    this.#notices.show(notice);
+    this.#notices.show(notice, this.#isHigh(line.game.moves.at(-1)));
     if (cause !== 'resign') this.announce(lastMove(line, move, text));
     if (notice) this.announce(notice);
     mode.changed();
@@ -372,7 +364,7 @@ export class FlipFive extends LitElement {
 
   /** @param {CustomEvent<{ point: string }>} event */
   #pending({ detail }) {
-    this.notify(this.#words.text.tapAgain(detail.point));
+    this.#notifyAbout(detail.point, this.#words.text.tapAgain(detail.point));
   }
 
   /** @param {CustomEvent<{ point: string }>} event */
@@ -384,12 +376,24 @@ export class FlipFive extends LitElement {
     if (result || !mode.visitorsTurn || !check.legal) {
       const waiting = mode.visitorsTurn && !check.legal ? check.reason : 'not-your-turn';
       const reason = result ? 'game-over' : waiting;
-      this.notify(this.#words.text.refusals[reason](point));
+      this.#notifyAbout(point, this.#words.text.refusals[reason](point));
       this.#emit('refusal', { point, reason });
     } else if (this.#emit('beforemove', { move: point }) && mode.line.version === version) {
       this.#stalled = undefined;
       mode.choose(point);
     }
+  }
+
+  /** @type {(point: string, text: string) => void} */
+  #notifyAbout(point, text) {
+    this.#notices.show(text, this.#isHigh(point));
+    this.announce(text);
+  }
+
+  /** @param {string} [point] A notice about a point goes in the other half of the board. */
+  #isHigh(point) {
+    const points = this.game?.points ?? [];
+    return point !== undefined && points.indexOf(point) < points.length / 2;
   }
 
   #retryPressed() {

@@ -10,6 +10,7 @@ export class Notices {
   // A log reads out each addition, even one that repeats or closely follows the last.
   #log = Object.assign(document.createElement('div'), { className: 'log' });
   #toast = '';
+  #low = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -26,8 +27,12 @@ export class Notices {
     if (this.#log.childElementCount > KEPT_ANNOUNCEMENTS) this.#log.firstChild?.remove();
   }
 
-  /** @param {string} text Empty to clear it. */
-  show(text) {
+  /**
+   * @param {string} text Empty to clear it.
+   * @param {boolean} [low] At the foot of the board.
+   */
+  show(text, low = false) {
+    this.#low = low;
     clearTimeout(this.#timer);
     if (text) this.#timer = setTimeout(() => this.show(''), TOAST_MS);
     this.#toast = text;
@@ -36,7 +41,8 @@ export class Notices {
 
   render() {
     return html`${
-      this.#toast && html`<p class="toast" part="notice" aria-hidden="true">${this.#toast}</p>`
+      this.#toast &&
+      html`<p class="toast ${this.#low ? 'low' : ''}" part="notice" aria-hidden="true">${this.#toast}</p>`
     }${this.#log}`;
   }
 }

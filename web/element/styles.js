@@ -121,6 +121,7 @@ export const styles = css`
     font-size: 14px;
     pointer-events: none;
   }
+  .toast.low { top: auto; bottom: 6%; }
   .failure {
     display: grid;
     gap: 10px;

@@ -7,4 +7,7 @@ board.addEventListener('move', ({ detail }) => {
   // @ts-expect-error Each event's detail has a type of its own.
   return detail.winner;
 });
+/** @param {import('flipfive/element').FlipFiveEventMap['gameover']} event */
+const finish = (event) => board.notify(event.detail.winner ?? 'draw');
+board.removeEventListener('gameover', finish);
 document.body.prepend(board);
