@@ -14,19 +14,31 @@ constexpr int kTableDepthUnit = 4;
 constexpr int kDeepestPly = kMaxPly - 40;
 constexpr int kAges = 64;
 
-constexpr int kFoursEffort = 24;
-constexpr int kAspiration = 40;
-constexpr int kDefenceCost = 8;
-constexpr int kFutilityBase = 20;
-constexpr int kFutilityPerPly = 55;
-constexpr int kReductionPerBit = 8;
-constexpr int kReductionByRank = 3;
-constexpr int kPruneBelow = 24;
-constexpr int kHopelessAllowance = 48;
-constexpr int kHistoryLimit = 96;
-constexpr int kKillerBonus = 64;
-constexpr int kRootRelief = 16;
-constexpr int kDeficitPerPly = 200;
+constexpr int kFoursEffort = 39;
+constexpr int kAspiration = 14;
+constexpr int kDefenceCost = 6;
+constexpr int kFutilityBase = -33;
+constexpr int kFutilityPerPly = 60;
+constexpr int kFourCost = 11;
+constexpr int kThreeCost = 8;
+constexpr int kUnguidedCost = 15;
+constexpr int kThreatenedMargin = 147;
+constexpr int kRazorBase = 128;
+constexpr int kRazorPerPly = 116;
+constexpr int kReductionBase = -7;
+constexpr int kReductionPerBit = 77;
+constexpr int kReductionPerBitDeeper = 7;
+constexpr int kReductionByRank = 20;
+constexpr int kPrincipalRelief = 4;
+constexpr int kPruneBelow = 13;
+constexpr int kHopelessAllowance = 47;
+constexpr int kHistoryLimit = 221;
+constexpr int kAnswerBonus = 80;
+constexpr int kHistoryPenalty = 55;
+constexpr int kHistoryRate = 32;
+constexpr int kKillerBonus = 22;
+constexpr int kRootRelief = 30;
+constexpr int kDeficitCost = 49;
 
 int to_table(int value, int ply) {
   if (is_win(value)) return value + ply;
@@ -49,6 +61,7 @@ void AlphaBeta::clear() {
 void AlphaBeta::begin() {
   age_ = (age_ + 1) % kAges;
   history_ = {};
+  answers_ = {};
   for (Ply& ply : plies_) ply.killer = kNoSquare;
 }
 
@@ -129,12 +142,9 @@ bool AlphaBeta::settle(Node& node) {
     const int value = from_table(entry->value, ply);
     const bool at_least = entry->bound >= Bound::kLower;
     const bool at_most = entry->bound == Bound::kUpper || entry->bound == Bound::kExact;
-    if ((at_least && is_win(value)) || (at_most && is_loss(value))) {
-      if (!node.principal || node.depth <= 0 ||
-          (is_win(value) ? value >= node.beta : value <= node.alpha))
-        return answer(value);
-    } else if (!node.principal && entry->depth * kTableDepthUnit >= node.depth &&
-               (value >= node.beta ? at_least : at_most)) {
+    if ((at_least && is_win(value)) || (at_most && is_loss(value))) return answer(value);
+    if (!node.principal && entry->depth * kTableDepthUnit >= node.depth &&
+        (value >= node.beta ? at_least : at_most)) {
       return answer(value);
     }
     node.first = entry->move;
@@ -155,10 +165,16 @@ bool AlphaBeta::settle(Node& node) {
     store({.depth = 0, .estimate = guess, .best = node.best}, Bound::kNone);
   }
   if (node.depth <= 0 || ply >= kDeepestPly) return answer(guess);
-  if (!node.principal && !is_loss(node.beta) &&
-      guess - kFutilityBase - kFutilityPerPly * node.depth / kPly >= node.beta) {
-    return answer(guess);
+  if (!node.principal && !is_loss(node.beta)) {
+    const int margin = (is_threatened(board_) ? kThreatenedMargin : kFutilityBase) +
+                       kFutilityPerPly * node.depth / kPly;
+    if (guess - margin >= node.beta) return answer(guess);
+    if (guess + kRazorBase + kRazorPerPly * node.depth / kPly <= node.alpha &&
+        !is_win(node.alpha)) {
+      return answer(guess);
+    }
   }
+  if (node.first == kNoSquare && node.depth > 4 * kPly) node.depth -= kUnguidedCost;
   node.best.value = -kWon;
   return false;
 }
@@ -193,12 +209,10 @@ int AlphaBeta::search(int alpha, int beta, int depth) {
 
 void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
   const bool threatened = is_threatened(board_);
+  if (node.first != kNoSquare && try_move(node, node.first, depth_after(node, node.first), 0))
+    return;
   SquareSet moves = likely_moves(board_);
   if (only != nullptr) moves &= *only;
-  if (node.first != kNoSquare) {
-    const int cost = threatened ? kDefenceCost : kPly;
-    if (try_move(node, node.first, node.depth - cost, 0)) return;
-  }
   if (search_queue(node, moves, 0)) return;
   if (!is_loss(node.best.value)) return;
 
@@ -213,33 +227,48 @@ void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
   if (node.searched == 0) node.best.value = 0;  // Renju's Black must pass
 }
 
+// Threats and their answers leave few choices, so they use up less depth than quiet moves.
+int AlphaBeta::depth_after(const Node& node, Square move) const {
+  const Threat threat = board_.threat(board_.turn(), move);
+  if (threat >= Threat::kFour) return node.depth - kFourCost;
+  if (is_threatened(board_)) return node.depth - kDefenceCost;
+  return node.depth - (threat >= Threat::kOpenThree ? kThreeCost : kPly);
+}
+
 // Returns whether the node is finished: by a cutoff, by pruning or by the end of the budget.
 bool AlphaBeta::search_queue(Node& node, const SquareSet& moves, int handicap) {
   if (moves.empty()) return false;
   Ply& ply = plies_[board_.ply()];
   MoveBonuses& history = history_[static_cast<int>(board_.turn())];
   const Square killer = ply.killer;
+  const Square answer = answers_[static_cast<int>(board_.turn())][board_.last_move()];
+  history[answer] += kAnswerBonus;
   history[killer] += kKillerBonus;
   evaluator_.rank(moves, history, ply.queue);
   history[killer] -= kKillerBonus;
+  history[answer] -= kAnswerBonus;
 
   const bool threatened = is_threatened(board_);
-  const int depth = node.depth - (threatened ? kDefenceCost : kPly);
+
   const int depth_class = log2_of(1 + node.depth / kPly);
   RankedMove move = ply.queue.next();
   const int least_surprise = move.surprise;
   for (; move.square != kNoSquare; move = ply.queue.next()) {
     if (move.square == node.first) continue;
+    const int depth = depth_after(node, move.square);
     int reduction = 0;
     if (node.searched > 0) {
-      reduction = (move.surprise + handicap - least_surprise) * kReductionPerBit / kBit +
-                  kReductionByRank * depth_class * log2_of(node.searched + 1) / 2;
-      if (node.principal) reduction -= board_.ply() == 0 ? kRootRelief + kPly / 2 : kPly / 2;
+      reduction = ((move.surprise + handicap - least_surprise) *
+                       (kReductionPerBit + kReductionPerBitDeeper * depth_class) / kBit +
+                   kReductionByRank * depth_class * log2_of(node.searched + 1)) /
+                      8 +
+                  kReductionBase;
+      if (node.principal) reduction -= board_.ply() == 0 ? kRootRelief : kPrincipalRelief;
       const bool hopeless = is_loss(node.best.value);
       // A side that is far behind needs more than a likely move can give.
-      const int deficit = std::clamp(node.alpha - node.estimate, 0, 3 * kDeficitPerPly);
+      const int deficit = std::clamp(node.alpha - node.estimate, 0, 600);
       const int floor = hopeless ? -kPruneBelow - kHopelessAllowance
-                                 : -kPruneBelow + deficit * kPly / kDeficitPerPly / 2;
+                                 : -kPruneBelow + deficit * kDeficitCost / 600;
       const bool must_prove = hopeless && (node.principal || threatened || is_loss(node.alpha));
       if (depth - reduction < floor && !must_prove) {
         if (hopeless) node.best.value = std::min(node.alpha, node.estimate);
@@ -276,11 +305,14 @@ bool AlphaBeta::try_move(Node& node, Square move, int depth, int reduction) {
 }
 
 void AlphaBeta::learn(const Node& node, Square move, bool good) {
-  if (good) plies_[board_.ply()].killer = move;
-  if (good == (node.searched == 1) && good) return;
+  if (good) {
+    plies_[board_.ply()].killer = move;
+    answers_[static_cast<int>(board_.turn())][board_.last_move()] = move;
+  }
+  if (good && node.searched == 1) return;
   int16_t& history = history_[static_cast<int>(board_.turn())][move];
   const int weight = std::min(1 + node.depth / kPly, 8);
-  history += ((good ? kHistoryLimit : -kHistoryLimit / 4) - history) * weight / 32;
+  history += ((good ? kHistoryLimit : -kHistoryPenalty) - history) * weight / kHistoryRate;
 }
 
 }  // namespace flipfive::row

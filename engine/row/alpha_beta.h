@@ -74,6 +74,7 @@ class AlphaBeta {
   bool settle(Node& node);
   void search_moves(Node& node, const SquareSet* only);
   bool search_queue(Node& node, const SquareSet& moves, int handicap);
+  int depth_after(const Node& node, Square move) const;
   bool try_move(Node& node, Square move, int depth, int reduction);
   void learn(const Node& node, Square move, bool good);
   Entry* find();
@@ -84,6 +85,7 @@ class AlphaBeta {
   Table<Bucket> table_;
   std::vector<Ply> plies_;
   std::array<MoveBonuses, 2> history_{};
+  std::array<std::array<uint16_t, kSquares>, 2> answers_{};  // what last refuted each move
   Budget* budget_ = nullptr;
   bool stoppable_ = false;
   uint8_t age_ = 0;

@@ -62,10 +62,7 @@ class FoursSearch {
       if (with_three && !board_.has_at_least(attacker_, Threat::kFourThree)) continue;
       for (const Square square : fours) {
         if ((board_.threat(attacker_, square) >= Threat::kFourThree) != with_three) continue;
-        if (previous != kNoSquare && !with_three && !share_a_window(board_, previous, square)) {
-          continue;
-        }
-        if (!board_.is_allowed(square)) continue;
+        if (!builds_on(previous, square) || !board_.is_allowed(square)) continue;
         if (const int plies = try_four(square)) return {kWin, square, plies};
       }
     }
@@ -80,13 +77,27 @@ class FoursSearch {
     board_.play(square);
     const Verdict answer = read_threats(board_);
     int plies = answer.kind == kLoss ? answer.plies + 1 : 0;
-    if (answer.kind == kForced) {
+    if (answer.kind == kForced && can_go_on(square, answer.move)) {
       board_.play(answer.move);
       if (const int rest = go_on(square)) plies = rest + 2;
       board_.undo();
     }
     board_.undo();
     return plies;
+  }
+
+  // Whether any threat could follow the four. Its block only takes threats away.
+  bool can_go_on(Square four, Square block) const {
+    if (board_.count(attacker_, Threat::kDoubleThree) > 0) return true;
+    for (const Square square : board_.at_least(attacker_, weakest_)) {
+      if (square != block && builds_on(four, square)) return true;
+    }
+    return board_.threat(board_.turn(), block) >= Threat::kFour;
+  }
+
+  bool builds_on(Square previous, Square square) const {
+    return previous == kNoSquare || board_.threat(attacker_, square) >= Threat::kFourThree ||
+           share_a_window(board_, previous, square);
   }
 
   int go_on(Square previous) {

@@ -7,7 +7,8 @@ namespace flipfive::row {
 
 namespace {
 
-constexpr float kPolicyWeight = 0.12F;
+constexpr float kPolicyWeight = 0.08F;
+constexpr float kEmbeddingPace = 3;
 constexpr float kMeanDecay = 0.9F;
 constexpr float kSquareDecay = 0.995F;
 constexpr float kSteadying = 1e-3F;      // Adam's epsilon, against gradients summed over a batch
@@ -233,7 +234,7 @@ void Model::step(float rate) {
       add(gradients_[group], gradients_[feature], 1);
     }
   }
-  descend(floats(gradients_.data(), gradients_.size()), embedding_moments_, rate);
+  descend(floats(gradients_.data(), gradients_.size()), embedding_moments_, rate * kEmbeddingPace);
   for (int feature = 0; feature < kFeatures; ++feature) {
     add(embeddings_[feature], gradients_[feature], -1);
     for (const int group : groups_of(feature, facts_[feature])) {

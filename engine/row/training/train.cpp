@@ -11,8 +11,8 @@ namespace flipfive::row {
 
 namespace {
 
-constexpr double kDefaultRate = 0.003;
-constexpr int kBatch = 1024;
+constexpr double kDefaultRate = 0.002;
+constexpr int kBatch = 256;
 constexpr size_t kGamesPerShuffle = 1000;  // their positions take about 70 MB
 constexpr size_t kHoldOutOneIn = 50;
 
