@@ -32,7 +32,15 @@ void drop_moves_after_main_line(Record& record) {
   }
 }
 
+// A result that names only the winner gains the score of a game played to its end.
+void add_score(Record& record) {
+  if (!record.variant.is_othello() || !record.ending || record.ending->score) return;
+  const auto on_board = Ending::on_board(*record.game());
+  if (on_board && on_board->winner == record.ending->winner) record.ending = on_board;
+}
+
 void clean(Record& record) {
+  add_score(record);
   drop_moves_after_main_line(record);
   Details& details = record.details;
   details = {clean_name(details.black), clean_name(details.white), clean_name(details.event),

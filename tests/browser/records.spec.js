@@ -64,14 +64,14 @@ test('an error names the move and keeps the game on screen', async ({ page }) =>
 
 test('a database is a searchable list, and its names may come later', async ({ page }) => {
   const games = await randomGames('othello', 7, 8);
-  const database = wtb(games, 20_000, 5000);
+  const database = wtb(games, 10_000, 5000);
   database[16 + 68 * 4 + 8 + 2] = 11;
   const names = Array.from({ length: 5000 }, (_, index) => `Player ${index}`);
   names[4321] = 'Zoé <b>Lévy</b>';
   await page.goto('./');
   await openSheet(page, 'Open');
   await choose(page, file('games.wtb', database));
-  await expect(sheet(page).getByRole('status')).toHaveText('20,000 games');
+  await expect(sheet(page).getByRole('status')).toHaveText('10,000 games');
   await button(sheet(page), 'Open something else').click();
   await choose(page, file('WTHOR.JOU', jou(names)));
 
@@ -87,13 +87,13 @@ test('a database is a searchable list, and its names may come later', async ({ p
   await expect(rows).toHaveText([/Legal part only · Game 5, move 3 \(a1\)/]);
   await sheet(page).getByLabel('Only the 1 game with errors').uncheck();
   await sheet(page).getByRole('searchbox').fill('LEVY zoe');
-  await expect(sheet(page).getByRole('status')).toHaveText('8 of 20,000 games');
+  await expect(sheet(page).getByRole('status')).toHaveText('4 of 10,000 games');
   await expect(rows.first()).toContainText('Zoé <b>Lévy</b>');
   await rows.first().getByRole('button').click();
   await expectLine(page, games[4320 % games.length].moves.join(' '));
 
   await openSheet(page, 'Open');
-  await expect(rows).toHaveCount(8);
+  await expect(rows).toHaveCount(4);
 });
 
 test('every export reads back as the line on screen', async ({ page, context }) => {

@@ -85,6 +85,11 @@ TEST_CASE("Othello is written with its passes") {
   CHECK(written(pgn, Format::kMoves) == "f5f6d3g5h5h4f7h6e7\n");
 }
 
+TEST_CASE("a finished game is written with its score") {
+  CHECK(written(kWipeOut + " 0-1", Format::kPgn).contains("[Result \"0-64\"]"));
+  CHECK(written(kWipeOut + " 1-0", Format::kPgn).contains("[Result \"1-0\"]"));
+}
+
 TEST_CASE("k in a row is written with its rule") {
   const std::string sgf = "(;RU[Renju]PB[1,2]RE[B+R];B[hh](;W[ih]C[a\\]])(;W[ig]))";
   CHECK(written(sgf, Format::kSgf) ==

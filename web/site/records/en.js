@@ -17,7 +17,7 @@ export default {
   backToList: (/** @type {number} */ games) => `Back to the list of ${count(games, 'game')}`,
 
   games: 'Games',
-  search: 'Search by player, event, date or opening',
+  search: 'Player, event, date or opening',
   shown: (/** @type {number} */ shown, /** @type {number} */ all) =>
     shown === all ? count(all, 'game') : `${shown.toLocaleString('en')} of ${count(all, 'game')}`,
   onlyFaulty: (/** @type {number} */ games) => `Only the ${count(games, 'game')} with errors`,

@@ -3,15 +3,14 @@
 /** @import { Review } from '../../api/types.js' */
 import { html, nothing } from 'lit';
 import { formatsFor, writeGame } from '../../api/records.js';
-import { drawDiagram } from '../../board/diagram.js';
-import { viewOf } from '../../board/view.js';
+import { choice, toggle } from '../controls.js';
+import { drawGame } from './diagram.js';
 import { Panel } from './panel.js';
 import { reviewComments } from './review-comments.js';
 
 /** @typedef {WritableFormat | 'png'} Choice */
 /** @typedef {Pick<WriteOptions, 'black' | 'white' | 'event' | 'date' | 'result'>} Info */
 
-const DIAGRAM_PIXELS = 1200;
 const WITHOUT_NAMES = ['moves', 'position', 'png'];
 const WITH_COMMENTS = ['pgn', 'sgf'];
 
@@ -75,7 +74,7 @@ export class ExportPanel extends Panel {
     try {
       /** @type {Choice[]} */
       const choices = [...(await formatsFor(game)), 'png'];
-      const format = choices.find((choice) => choice === this.wanted) ?? choices[0];
+      const format = choices.find((each) => each === this.wanted) ?? choices[0];
       const shown = format === 'position' ? game.clone(this.ply) : game;
       const text = format === 'png' ? '' : await writeGame(shown, this.#options(shown, format));
       if (mine !== this.#writes) return;
@@ -107,10 +106,7 @@ export class ExportPanel extends Panel {
   /** @param {Game} game */
   #drawPreview(game) {
     const canvas = this.querySelector('canvas');
-    if (!canvas) return;
-    const diagram = drawDiagram(viewOf(game, { numbers: true }), DIAGRAM_PIXELS);
-    Object.assign(canvas, { width: diagram.width, height: diagram.height });
-    canvas.getContext('2d')?.drawImage(diagram, 0, 0);
+    if (canvas) drawGame(game, canvas);
   }
 
   /** @returns {Promise<Blob>} */
@@ -155,9 +151,7 @@ export class ExportPanel extends Panel {
     if (!this.#output) return problem;
     const { choices, format, text } = this.#output;
     return html`
-      <fieldset aria-label=${words.format}>
-        <div class="choices">${choices.map((choice) => this.#choice(choice, format))}</div>
-      </fieldset>
+      ${this.#formatChoice(choices, format)}
       ${
         WITHOUT_NAMES.includes(format)
           ? nothing
@@ -180,20 +174,21 @@ export class ExportPanel extends Panel {
   }
 
   /**
-   * @param {Choice} choice
+   * @param {Choice[]} choices
    * @param {Choice} format
    */
-  #choice(choice, format) {
-    return html`<label>
-      <input type="radio" name="record-format" .checked=${choice === format} @change=${() => {
-        this.wanted = choice;
-      }} />${this.words.formats[choice]}
-    </label>`;
+  #formatChoice(choices, format) {
+    /** @type {[Choice, string][]} */
+    const options = choices.map((each) => [each, this.words.formats[each]]);
+    const chosen = choices.find((each) => each === this.wanted) ?? format;
+    return choice(this.words.format, options, chosen, (wanted) => {
+      this.wanted = wanted;
+    });
   }
 
   /** @param {'black' | 'white'} side */
   #name(side) {
-    return html`<label class="field">${this.messages.sides[side]}
+    return html`<label class="field"><span>${this.messages.sides[side]}</span>
       <input type="text" maxlength="200" .value=${this.names[side] ?? this.info?.[side] ?? ''}
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => {
           this.names = { ...this.names, [side]: target.value };
@@ -202,12 +197,9 @@ export class ExportPanel extends Panel {
   }
 
   #reviewChoice() {
-    return html`<label>
-      <input type="checkbox" .checked=${this.withReview} @change=${() => {
-        this.withReview = !this.withReview;
-      }} />
-      ${this.words.withReview}
-    </label>`;
+    return toggle(this.words.withReview, this.withReview, (on) => {
+      this.withReview = on;
+    });
   }
 }
 

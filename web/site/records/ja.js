@@ -12,7 +12,7 @@ export default {
   backToList: (games) => `一覧に戻る（${games}局）`,
 
   games: '対局',
-  search: '対局者・大会・日付・序盤の手順で検索',
+  search: '対局者・大会・日付・序盤で検索',
   shown: (shown, all) => (shown === all ? `${all}局` : `${all}局中${shown}局`),
   onlyFaulty: (games) => `エラーのある${games}局のみ`,
   addNames: '対局者名を表示するには WTHOR.JOU と WTHOR.TRN も開いてください。',

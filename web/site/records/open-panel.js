@@ -78,7 +78,7 @@ export class OpenPanel extends Panel {
     this.progress = undefined;
     await this.updateComplete;
     /** @type {HTMLElement | null} */ (
-      this.querySelector('.next, .list:not([hidden]) input')
+      this.querySelector('.next, .list:not([hidden]) > *')
     )?.focus();
   }
 
@@ -133,7 +133,7 @@ export class OpenPanel extends Panel {
     const { words } = this;
     const submit = () => this.#read(this.text);
     return html`
-      <label class="field">${words.paste}
+      <label class="field"><span>${words.paste}</span>
         <textarea rows="5" spellcheck="false" autocapitalize="off" placeholder="f5 d6 c3 d3 c4 …"
           .value=${this.text}
           @input=${(/** @type {{ target: HTMLTextAreaElement }} */ { target }) => {
@@ -148,7 +148,7 @@ export class OpenPanel extends Panel {
         <button @click=${() => this.querySelector('input')?.click()}>${words.chooseFiles}</button>
         <input type="file" multiple hidden @change=${this.#chosen} />
       </div>
-      <p class="muted">${words.accepted}</p>`;
+      ${this.problem ? nothing : html`<p class="muted">${words.accepted}</p>`}`;
   }
 
   /** @param {{ target: HTMLInputElement }} event */
@@ -176,10 +176,10 @@ export class OpenPanel extends Panel {
   #question(variants) {
     const answer = (/** @type {string} */ variant) => html`
       <button class="next" @click=${() => this.#read(this.#input, variant)}>${this.variantName(variant)}</button>`;
-    return html`<fieldset>
-      <legend>${this.words.whichVariant}</legend>
+    return html`<div class="stack" role="group" aria-labelledby="which-variant">
+      <p id="which-variant">${this.words.whichVariant}</p>
       <div class="row">${variants.map(answer)}</div>
-    </fieldset>`;
+    </div>`;
   }
 
   // The list stays in the page while hidden, and so keeps its search.
@@ -188,7 +188,7 @@ export class OpenPanel extends Panel {
     const lacksNames = games[0].format === 'wthor' && !games.some((game) => game.black);
     return html`
       <div class="list" ?hidden=${!showList}>
-        <ff-record-list .games=${games}
+        <ff-record-list tabindex="-1" .games=${games}
           @pick=${(/** @type {CustomEvent<GameRecord>} */ { detail }) => this.#offer(detail)}></ff-record-list>
       </div>
       ${showList && lacksNames ? html`<p class="muted">${words.addNames}</p>` : nothing}

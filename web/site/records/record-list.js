@@ -2,6 +2,7 @@
 /** @import { Side } from '../../api/types.js' */
 import '@lit-labs/virtualizer';
 import { html, nothing } from 'lit';
+import { toggle } from '../controls.js';
 import { Panel } from './panel.js';
 import { search } from './search.js';
 
@@ -54,22 +55,17 @@ export class RecordList extends Panel {
         @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => {
           this.query = target.value;
         }} />
-      <div class="row">
-        <span class="muted" role="status">${words.shown(this.#shown.length, this.games.length)}</span>
-        ${this.#faulty.length > 0 ? this.#faultyFilter() : nothing}
-      </div>
+      <span class="muted" role="status">${words.shown(this.#shown.length, this.games.length)}</span>
+      ${this.#faulty.length > 0 ? this.#faultyFilter() : nothing}
       <lit-virtualizer scroller role="list" aria-label=${words.games} .items=${this.#shown}
         .renderItem=${(/** @type {GameRecord} */ game, /** @type {number} */ index) => this.#row(game, index)}
         @keydown=${stepThroughRows}></lit-virtualizer>`;
   }
 
   #faultyFilter() {
-    return html`<label>
-      <input type="checkbox" .checked=${this.onlyFaulty} @change=${() => {
-        this.onlyFaulty = !this.onlyFaulty;
-      }} />
-      ${this.words.onlyFaulty(this.#faulty.length)}
-    </label>`;
+    return toggle(this.words.onlyFaulty(this.#faulty.length), this.onlyFaulty, (on) => {
+      this.onlyFaulty = on;
+    });
   }
 
   /**
@@ -81,7 +77,7 @@ export class RecordList extends Panel {
     const { words } = this;
     const unreadable = game.error?.move === 0;
     const named = game.black || game.white;
-    const about = [
+    const facts = [
       named && `#${game.number}`,
       game.event,
       game.date,
@@ -95,7 +91,7 @@ export class RecordList extends Panel {
           ${named ? [this.#player(game, 'black'), this.#player(game, 'white')] : words.game(game.number)}
         </span>
         <span class="score">${this.#result(game)}</span>
-        <span class="about muted">${about.filter(Boolean).join(' · ')}</span>
+        <span class="facts muted">${facts.filter(Boolean).join(' · ')}</span>
         ${game.error ? this.#fault(game.error) : nothing}
       </button>
     </div>`;

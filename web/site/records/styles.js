@@ -12,16 +12,6 @@ export const styles = css`
       margin: 0;
       overflow-wrap: anywhere;
     }
-    .field {
-      display: grid;
-      gap: 4px;
-      min-width: 0;
-    }
-    textarea,
-    input:is([type='text'], [type='search']) {
-      box-sizing: border-box;
-      width: 100%;
-    }
     textarea {
       font-family: ui-monospace, monospace;
       resize: vertical;
@@ -29,22 +19,14 @@ export const styles = css`
     .row {
       flex-wrap: wrap;
     }
-    fieldset {
-      min-width: 0;
-      margin: 0;
-      padding: 0;
-      border: 0;
-    }
-    legend {
-      margin-bottom: 6px;
-      padding: 0;
-    }
     [role='status']:empty {
       position: absolute;
     }
   }
 
   ff-record-list {
+    outline: none;
+
     lit-virtualizer {
       height: min(52dvh, 480px);
       border-block: 1px solid var(--line);
@@ -79,7 +61,7 @@ export const styles = css`
       gap: 12px;
     }
     .player,
-    .about {
+    .facts {
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
@@ -87,25 +69,11 @@ export const styles = css`
     .winner {
       font-weight: 600;
     }
-    .stone {
-      display: inline-block;
-      width: 0.7em;
-      height: 0.7em;
-      margin-inline-end: 0.35em;
-      border: 1px solid #777;
-      border-radius: 50%;
-      background: #fff;
-      forced-color-adjust: none;
-
-      &.black {
-        background: #111;
-      }
-    }
     .score {
       font-variant-numeric: tabular-nums;
       white-space: nowrap;
     }
-    .about,
+    .facts,
     .fault {
       grid-column: 1 / -1;
       font-size: 0.875em;
@@ -117,42 +85,6 @@ export const styles = css`
   }
 
   ff-export {
-    .choices {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 6px;
-
-      label {
-        position: relative;
-        display: grid;
-        flex: 1;
-        place-items: center;
-        min-height: 40px;
-        padding-inline: 8px;
-        border: 1px solid var(--line);
-        border-radius: var(--radius);
-        white-space: nowrap;
-
-        &:has(:checked) {
-          border-color: var(--accent);
-          background: color-mix(in srgb, var(--accent) 12%, transparent);
-          font-weight: 600;
-        }
-        &:has(:focus-visible) {
-          outline: 2px solid var(--accent);
-          outline-offset: 2px;
-        }
-      }
-      input {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        height: 100%;
-        margin: 0;
-        opacity: 0;
-        cursor: pointer;
-      }
-    }
     .names {
       display: grid;
       grid-template-columns: 1fr 1fr;
