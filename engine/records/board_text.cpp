@@ -31,6 +31,19 @@ void take_row(Cursor& cursor, std::vector<Cell>& cells) {
   }
 }
 
+// Past `Position:`, `12.` or an opening quote.
+Cursor after_label(const Cursor& start) {
+  Cursor cursor = start;
+  if (!cursor.take_number() || !cursor.take(". ")) {
+    cursor = start;
+    cursor.take_while([](char c) { return is_letter(c) || c == Cursor::kForeign || c == ' '; });
+    if (!cursor.take(':')) cursor = start;
+  }
+  cursor.skip_blanks();
+  cursor.take('"');
+  return cursor;
+}
+
 bool is_board_of_digits(Cursor cursor) {
   const auto run = cursor.take_while([](char c) { return std::string_view("01-.").contains(c); });
   return run.size() >= kSmallBoard && run.contains('0') && run.contains('1');
@@ -44,7 +57,7 @@ std::optional<Result<Position>> take_board(Cursor& cursor, const std::optional<V
     return failure("programs disagree on whether 0 or 1 is Black: write the board with X and O");
   }
   const size_t wanted = expected ? expected->size() : kSmallBoard;
-  Cursor ahead = cursor;
+  Cursor ahead = after_label(cursor);
   std::vector<Cell> cells;
   take_row(ahead, cells);
   if (std::cmp_less(cells.size(), expected ? std::min(expected->width, kSide) : kSide)) {

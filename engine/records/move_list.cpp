@@ -50,6 +50,19 @@ class RepeatCounter {
   bool lines_begin_alike_ = true;
 };
 
+void add_heading(Details& details, Cursor line) {
+  line.skip_blanks();
+  if (line.take("black:")) {
+    details.black = clean_name(line.rest());
+  } else if (line.take("white:")) {
+    details.white = clean_name(line.rest());
+  } else if (line.take("date:")) {
+    details.date = clean_date(line.rest());
+  } else if (line.take("event:") || details.event.empty()) {
+    details.event = clean_name(line.rest());
+  }
+}
+
 class MoveListParser final : public Parser {
  public:
   MoveListParser(std::string_view text, std::optional<Variant> expected)
@@ -88,17 +101,22 @@ class MoveListParser final : public Parser {
       }
       Cursor below = cursor_;
       const LineSummary line = summarise_line(below, Dialect::kTyped);
-      if (line.is_moves && (line.moves > 0 || moves_follow(below))) return true;
-      if (!line.blank && draft.details.event.empty()) {
-        draft.details.event = clean_name(below.since(cursor_));
+      if (line.is_moves && line.moves > 0) return true;
+      if (!line.blank) {
+        if (holds_first_move(line, below)) return true;
+        add_heading(draft.details, Cursor(below.since(cursor_)));
       }
       cursor_ = below;
     }
     return false;
   }
 
-  static bool moves_follow(Cursor cursor) {
-    return summarise_line(cursor, Dialect::kTyped).begins_with_move;
+  // A mistyped move, or a label and a move, above further moves.
+  bool holds_first_move(const LineSummary& line, Cursor below) const {
+    const bool labelled = line.moves == 1 && below.since(cursor_).contains(':');
+    if (!line.is_moves && !labelled) return false;
+    const LineSummary next = summarise_line(below, Dialect::kTyped);
+    return next.begins_with_move && (line.is_moves || next.moves == 1);
   }
 
   // OBF's `; G8:+18; H1:+12;`, which are values and not a line of play.
@@ -126,7 +144,7 @@ class MoveListParser final : public Parser {
       const Cursor start = below;
       const LineSummary line = summarise_line(below, Dialect::kTyped);
       if (line.numbered_from_one && line.is_moves && moves > 2) return true;
-      const bool has_moves = line.is_moves || line.begins_with_move;
+      const bool has_moves = line.is_moves || line.begins_with_move || (first && line.moves > 0);
       if (!first && !has_moves && layout_ == Layout::kParagraphs) return false;
       cursor = below;
       moves += line.moves;

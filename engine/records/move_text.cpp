@@ -33,31 +33,12 @@ bool take_keyword(Cursor& cursor, std::string_view word) {
   return true;
 }
 
-Token take_ascii_word(Cursor& cursor) {
-  if (const auto place = take_point_name(cursor)) return {.kind = Kind::kStep, .place = *place};
-  for (const std::string_view pass : {"pass", "pa", "ps", "papa", "psps"}) {
-    if (take_keyword(cursor, pass)) return step_token(Step::Kind::kPass);
-  }
-  if (take_keyword(cursor, "black")) return {.kind = Kind::kColour, .colour = Side::kBlack};
-  if (take_keyword(cursor, "white")) return {.kind = Kind::kColour, .colour = Side::kWhite};
-  int letters = 0;
-  while (is_letter(cursor.peek()) && cursor.take() != Cursor::kEnd) ++letters;
-  cursor.take_while(is_alphanumeric);
-  return letters <= 2 ? step_token(Step::Kind::kUnreadable) : Token{.kind = Kind::kWord};
-}
-
-Token take_foreign_word(Cursor& cursor) {
-  const std::string_view word = cursor.take_while([](char c) { return c == Cursor::kForeign; });
-  if (is_among(word, kBlackWords)) return {.kind = Kind::kColour, .colour = Side::kBlack};
-  if (is_among(word, kWhiteWords)) return {.kind = Kind::kColour, .colour = Side::kWhite};
-  if (is_among(word, kPassWords)) return step_token(Step::Kind::kPass);
-  if (is_among(word, kCounterWords)) return {.kind = Kind::kNumber};
-  // One Cyrillic or Greek letter that looks like a column's.
-  if (word.size() == 2 && cursor.take_number()) return step_token(Step::Kind::kUnreadable);
-  return {.kind = Kind::kWord};
-}
-
 std::optional<Ending> take_ending(Cursor& cursor) {
+  if (const bool black = cursor.take("b+"); black || cursor.take("w+")) {
+    const int margin = std::max(cursor.take_number().value_or(1), 1);
+    cursor.take_while(is_letter);
+    return Ending::from_margin(black ? margin : -margin);
+  }
   if (cursor.take("1/2")) {
     cursor.take("-1/2");
     return Ending{};
@@ -71,6 +52,33 @@ std::optional<Ending> take_ending(Cursor& cursor) {
   Ending ending = Ending::from_score(*black, *white);
   if (*black + *white == 1) ending.score.reset();
   return ending;
+}
+
+Token take_ascii_word(Cursor& cursor) {
+  if (const auto place = take_point_name(cursor)) return {.kind = Kind::kStep, .place = *place};
+  for (const std::string_view pass : {"pass", "pa", "ps", "papa", "psps"}) {
+    if (take_keyword(cursor, pass)) return step_token(Step::Kind::kPass);
+  }
+  if (take_keyword(cursor, "black")) return {.kind = Kind::kColour, .colour = Side::kBlack};
+  if (take_keyword(cursor, "white")) return {.kind = Kind::kColour, .colour = Side::kWhite};
+  if (take_ending(cursor)) return {.kind = Kind::kResult};
+  const bool capitalised = cursor.peek() != lower(cursor.peek()) && cursor.peek_second() >= 'a';
+  int letters = 0;
+  for (; is_letter(cursor.peek()); cursor.take()) ++letters;
+  const bool has_digit = !cursor.take_while(is_alphanumeric).empty();
+  const bool is_word = letters > 2 || (letters == 2 && capitalised && !has_digit);
+  return is_word ? Token{.kind = Kind::kWord} : step_token(Step::Kind::kUnreadable);
+}
+
+Token take_foreign_word(Cursor& cursor) {
+  const std::string_view word = cursor.take_while([](char c) { return c == Cursor::kForeign; });
+  if (is_among(word, kBlackWords)) return {.kind = Kind::kColour, .colour = Side::kBlack};
+  if (is_among(word, kWhiteWords)) return {.kind = Kind::kColour, .colour = Side::kWhite};
+  if (is_among(word, kPassWords)) return step_token(Step::Kind::kPass);
+  if (is_among(word, kCounterWords)) return {.kind = Kind::kNumber};
+  // One Cyrillic or Greek letter that looks like a column's.
+  if (word.size() == 2 && cursor.take_number()) return step_token(Step::Kind::kUnreadable);
+  return {.kind = Kind::kWord};
 }
 
 Token take_numeric(Cursor& cursor) {

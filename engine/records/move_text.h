@@ -38,7 +38,7 @@ enum class Dialect : uint8_t { kTyped, kPgn };
 Token take_token(Cursor& cursor, Dialect dialect);
 /// A name such as `d3`.
 std::optional<Place> take_point_name(Cursor& cursor);
-/// From `1-0`, `1/2-1/2` or `47-17`, Black first.
+/// From `1-0`, `1/2-1/2` or `47-17`, Black first, or from `B+4` or `W+R`.
 std::optional<Ending> parse_ending(std::string_view text);
 
 /// What one line holds, which tells moves from titles and one game from the next.

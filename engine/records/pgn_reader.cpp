@@ -26,6 +26,11 @@ Tag take_tag(Cursor& cursor) {
   cursor.skip_blanks();
   Tag tag{keyword(cursor.take_while(is_alphanumeric))};
   cursor.skip_blanks();
+  if (cursor.peek() != '"') {
+    tag.value = cursor.take_while([](char c) { return c != ']' && c != '\n'; });
+    cursor.take(']');
+    return tag;
+  }
   const bool plain_quotes = cursor.rest().starts_with('"');
   cursor.take('"');
   while (!cursor.at_line_end()) {
@@ -43,6 +48,11 @@ Tag take_tag(Cursor& cursor) {
   // A stray byte of a wrongly encoded name may have escaped the closing quote.
   if (tag.value.ends_with("\"]")) tag.value.resize(tag.value.size() - 2);
   return tag;
+}
+
+// Only among other tags is `[Round 3]` sure to be one.
+bool at_unquoted_tag(Cursor cursor) {
+  return cursor.take('[') && cursor.take_while(is_letter).size() > 2;
 }
 
 void apply_game_type(Draft& draft, std::string_view value) {
@@ -140,7 +150,8 @@ class PgnParser final : public Parser {
   }
 
   void take_tags(Draft& draft) {
-    for (bool has_event = false; at_pgn_tag(cursor_); cursor_.skip_space()) {
+    for (bool has_event = false; at_pgn_tag(cursor_) || at_unquoted_tag(cursor_);
+         cursor_.skip_space()) {
       Cursor after = cursor_;
       const Tag tag = take_tag(after);
       if (tag.name == "event" && std::exchange(has_event, true)) return;  // a game with no moves

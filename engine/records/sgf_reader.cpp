@@ -33,10 +33,7 @@ std::optional<Place> take_place(Cursor& cursor) {
 std::optional<Ending> parse_result(std::string_view value) {
   const std::string result = keyword(value);
   if (result == "0" || result == "draw" || result == "jigo") return Ending{};
-  if (!result.starts_with("b+") && !result.starts_with("w+")) return std::nullopt;
-  const int sign = result.front() == 'b' ? 1 : -1;
-  const int margin = Cursor(std::string_view(result).substr(2)).take_number().value_or(1);
-  return Ending::from_margin(sign * std::max(margin, 1));
+  return parse_ending(result);
 }
 
 // Gathers one game's properties, which may come in any order.
@@ -66,7 +63,9 @@ class SgfGame {
   Draft finish() && {
     const int width = width_.value_or(othello_ ? 8 : 15);
     const int height = height_.value_or(width);
-    if (!othello_) {
+    if (has_komi_ && !othello_ && width != 15) {
+      draft.refuse("unsupported", "it has komi, so it is a game of Go");
+    } else if (!othello_) {
       set_row_rules(draft, width, height, rule_);
     } else if (width != 8 || height != 8) {
       draft.refuse("unsupported", "its board is not 8x8");
@@ -83,6 +82,7 @@ class SgfGame {
     if (name == "GM" || name == "FF") quoted_ = quoted_ || unquoted(value) != value;
     if (name == "GM") othello_ = Cursor(unquoted(value)).take_number() == kOthello;
     if (name == "SZ") set_size(unquoted(value));
+    if (name == "KM") has_komi_ = value.find_first_of("123456789") != std::string_view::npos;
     if (name == "RU") rule_ = value;
     if (name == "IP") initial_position_ = value;
     if (name == "PB") draft.details.black = clean_name(unescaped(value));
@@ -173,6 +173,7 @@ class SgfGame {
 
   bool othello_ = false;
   bool quoted_ = false;
+  bool has_komi_ = false;
   int labels_ = 0;
   std::optional<int> width_;
   std::optional<int> height_;

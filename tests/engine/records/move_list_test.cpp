@@ -22,6 +22,9 @@ TEST_CASE("a move list reads the same however it was typed") {
            "U18 final\nf5d6\nc3d3\nc4",
            "名人戦 第１局\nf5d6c3d3c4",
            "Tiger: f5d6c3d3c4",
+           "Moves: f5\nd6\nc3\nd3\nc4",
+           "Table: A1\nf5 d6 c3 d3 c4",
+           "Me\nf5d6c3d3c4 W+R",
            "Lost again :(\nf5 d6 ｛ordinary｝\n2) c3 d3 c4",
            "Black f5, White d6, Black c3!, White d3?! c4",
            "f5 d6 (or f6 e6) c3 {the Tiger} d3 c4",
@@ -33,6 +36,13 @@ TEST_CASE("a move list reads the same however it was typed") {
     CHECK(record.variant.name() == "othello");
     CHECK(line(record) == "f5 d6 c3 d3 c4");
   }
+}
+
+TEST_CASE("headings and a result round a list are kept") {
+  const Record record = game("Cup\nBlack: Al\nWhite：Bo\nDate: 2024/5/1\nf5d6c3d3c4\nB+4");
+  CHECK(record.details == Details{"Al", "Bo", "Cup", "2024-05-01"});
+  CHECK(record.ending == Ending::from_score(34, 30));
+  CHECK_FALSE(record.error);
 }
 
 TEST_CASE("UTF-16 is known by its byte-order mark") {
@@ -128,7 +138,9 @@ TEST_CASE("offsets count from the centre, with rows downwards") {
 
 TEST_CASE("boards") {
   const Position usual = Position::initial(variant("othello"));
-  CHECK(game(kUsualBoard + " X").start == usual);
+  for (const char* label : {"", "Position: ", "12. ", "\""}) {
+    CHECK(game(label + kUsualBoard + " X").start == usual);
+  }
   CHECK(game(kUsualBoard + "x").format == Format::kPosition);
   CHECK(game("Position\n" + repeated(". . . . . . . .\r\n", 3) + "...w*...\n...bO...\n" +
              repeated("........\n", 3) + "\nBlack to move")

@@ -48,7 +48,7 @@ TEST_CASE("PGN keeps its tags, in any order, and ignores move numbers") {
       "Spring results\n\n[White \"Bo\"]\n[Black \"Ann \\\"A\\\" \\\\\"]\n[Event \"The \"Open\"\"]\n"
       "[Date \"2024.05.??\"]\n[Result \"0-1\"]\n1. f5 f6 3. d3 g5 5.\nh5 h4 7. f7 h6 9. -- e7 d7\n"
       "Next round\n"
-      "[Event \"?\"] [Date \"1977\"]\n\n" +
+      "[Event \"?\"] [Date 1977]\n\n" +
       kWipeOut + " 0-64\n[Event \"Empty\"]\n\n[Event \"Drawn\"]\n[Result \"1/2-1/2\"]\nf5");
   REQUIRE(read.size() == 4);
   CHECK(read[0].details == Details{"Ann \"A\" \\", "Bo", "The \"Open\"", "2024-05"});

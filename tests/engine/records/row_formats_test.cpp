@@ -72,6 +72,8 @@ TEST_CASE("SGF is five in a row whatever game it claims") {
     CHECK(record.variant.name() == "gomoku");
     CHECK(line(record) == "h8 i9");
   }
+  CHECK(refusal("(;GM[1]SZ[19]KM[6.5];B[pd])").message ==
+        "game 1: it has komi, so it is a game of Go");
 }
 
 TEST_CASE("SGF keeps details, variations, comments and labels") {

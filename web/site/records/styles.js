@@ -66,6 +66,9 @@ export const styles = css`
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    .player {
+      padding-inline-start: 1px;
+    }
     .winner {
       font-weight: 600;
     }
