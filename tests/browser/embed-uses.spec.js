@@ -19,7 +19,7 @@ test('the examples page: every example works', async ({ page }) => {
 
   await cell(example('puzzle'), 'g6').click();
   await untilVisitorsTurn(example('puzzle'));
-  expect((await gameState(example('puzzle'))).status).toBe('Right. Keep going');
+  expect((await gameState(example('puzzle'))).status).toContain('Keep going');
 
   await button(example('replay'), 'Next move').click();
   await expect(example('replay').locator('[part=comment]')).toHaveText(

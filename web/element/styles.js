@@ -45,6 +45,7 @@ export const styles = css`
     padding-bottom: 8px;
   }
   .status { flex: 2 1 auto; min-width: 0; text-align: center; line-height: 1.15; font-size: 14px; }
+  .status, .toast { text-wrap: balance; }
   .final { font-weight: 650; }
   .player {
     display: flex;
