@@ -29,6 +29,7 @@ async function followLink() {
       await page.open(game, { view: ply === undefined ? 'play' : 'analysis' });
     }
     page.closeDialog();
+    page.notices.clear('link');
     // The game is saved now, and a reload should resume it as it stands, not start it again.
     history.replaceState(null, '', pathname + search);
     return true;
@@ -70,7 +71,9 @@ function receive(event) {
   const isTyping = event.target instanceof Element && event.target.matches('textarea, input.text');
   if (event.defaultPrevented || (files.length === 0 && (isTyping || !text))) return;
   event.preventDefault();
-  page.openDialog('open', files.length > 0 ? files : text);
+  // The installed page has no address bar to paste a link into.
+  if (text && /^https?:\S*#v=\S*$/.test(text)) location.hash = text.slice(text.indexOf('#'));
+  else page.openDialog('open', files.length > 0 ? files : text);
 }
 
 /** @param {import('./sounds.js').Sound} name */
@@ -93,4 +96,12 @@ document.addEventListener('dragover', (event) => event.preventDefault());
 
 const sheet = /** @type {HTMLDialogElement} */ (part('sheet'));
 sheet.addEventListener('close', () => sheet.open || page.closeDialog());
-sheet.addEventListener('pointerdown', ({ target }) => target === sheet && page.closeDialog());
+// A selection that is dragged out of the dialog also ends in a click on its backdrop.
+let pressedOutside = false;
+sheet.addEventListener('pointerdown', ({ target }) => {
+  pressedOutside = target === sheet;
+});
+sheet.addEventListener(
+  'click',
+  ({ target }) => target === sheet && pressedOutside && page.closeDialog(),
+);

@@ -17,7 +17,6 @@ import { loadText, textFor } from './text/text.js';
  * @typedef {object} ShownLine What a link or an export holds.
  * @property {string[]} moves
  * @property {number} [ply] How many are on the board, while it is being studied.
- * @property {string[]} [comments] One for the start, and one for each move.
  * @property {import('../api/types.js').Review} [review]
  */
 
@@ -183,7 +182,10 @@ export class Page {
   /** @param {string} key A game that cannot be read is reported, and stays where it is. */
   async reopen(key) {
     try {
-      await this.open(asGame(await readRecord(key)), { key });
+      const record = await readRecord(key);
+      // Another tab has just played on in it, or deleted it.
+      if (record === undefined) return false;
+      await this.open(asGame(record), { key });
       return true;
     } catch (error) {
       const why = error instanceof Unreadable ? error.why : 'damaged';
@@ -198,6 +200,18 @@ export class Page {
     const game = gameWith({ variant: this.game.variant, level, color, ...fields });
     await this.open(game, { untouched: true });
     if (this.settings.opening && !game.position) this.play.findOpening();
+  }
+
+  /**
+   * Goes on from the position on screen, in a game of its own.
+   *
+   * @param {Pick<SavedGame, 'level' | 'color'>} players
+   */
+  playFromHere(players) {
+    const { variant, position } = this.game;
+    return this.open(
+      gameWith({ variant, position, moves: this.board.game?.moves ?? [], ...players }),
+    );
   }
 
   /**
@@ -227,11 +241,11 @@ export class Page {
 
   /**
    * @param {Dialog['name']} name
-   * @param {string | File[]} [received] What was pasted or dropped.
+   * @param {unknown} [subject] What it is to open or export, if not the usual.
    */
-  async openDialog(name, received) {
+  async openDialog(name, subject) {
     const module = await this.fetch(DIALOGS[name]());
-    this.dialog = module?.default(this, received) ?? null;
+    this.dialog = module?.default(this, subject) ?? null;
     this.redraw();
   }
 

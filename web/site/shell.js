@@ -51,6 +51,17 @@ function renderSide(page) {
     </div>`;
 }
 
+/** @param {Page} page When the focused button goes away, the tab above it takes the focus. */
+function drawSide(page) {
+  const side = part('side');
+  const hadFocus = side.contains(document.activeElement);
+  render(renderSide(page), side);
+  if (!hadFocus || document.activeElement !== document.body) return;
+  /** @type {HTMLElement} */ (side.querySelector('[aria-pressed=true]')).focus({
+    preventScroll: true,
+  });
+}
+
 /** @param {Page} page */
 function drawDialog(page) {
   const sheet = /** @type {HTMLDialogElement} */ (part('sheet'));
@@ -74,6 +85,6 @@ export function draw(page) {
   if (marks.length > 0 || board.marks?.length) board.marks = marks;
   board.mode = play.openingSearch.running ? 'diagram' : 'play';
   render(renderMenu(page), part('menu'));
-  render(renderSide(page), part('side'));
+  drawSide(page);
   drawDialog(page);
 }

@@ -24,6 +24,7 @@ export function playSound(sound) {
   // Browsers allow no sound until the visitor has touched the page.
   if (!navigator.userActivation.hasBeenActive) return;
   audio ??= new AudioContext();
+  audio.resume();
   for (const [frequency, delay, length] of TUNES[sound]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: 'triangle', frequency });

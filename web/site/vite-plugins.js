@@ -21,7 +21,7 @@ export const sitePlugins = () =>
     // Without skipWaiting a new version takes over only when no tab shows the old one, so files of
     // two versions never meet and no game is interrupted.
     workbox: {
-      globPatterns: ['**/*.{html,css,js,wasm,bin,svg,png}'],
+      globPatterns: ['**/*.{html,css,js,wasm,bin,svg,png,sgf}'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       ignoreURLParametersMatching: [/./],

@@ -1,7 +1,7 @@
 /** @import { Dialog, Page } from '../page.js' */
 
 /** @typedef {Page['t']['dialogs']} Titles */
-/** @typedef {(page: Page, received?: string | File[]) => Dialog} MakeDialog */
+/** @typedef {(page: Page, subject?: any) => Dialog} MakeDialog */
 
 /** @type {Record<keyof Titles, () => Promise<{ default: MakeDialog }>>} Each loads on first use. */
 export const DIALOGS = {

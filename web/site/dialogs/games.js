@@ -26,11 +26,12 @@ class GameList {
   /** @type {Set<string>} Records of the right shape whose moves the engine refused. */
   #refused = new Set();
   #dates = dateFormat();
+  /** @type {string | null} The key of the game on screen when the list was read. */
+  #current = null;
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.#list();
   }
 
   /** @param {Promise<unknown>} [change] To wait for first. */
@@ -48,16 +49,9 @@ class GameList {
   /** @param {string} key */
   async #open(key) {
     const page = this.#page;
-    const opened = key === page.slot.key || (await page.reopen(key));
-    if (opened) page.closeDialog();
-    else this.#refused = new Set(this.#refused).add(key);
-    page.redraw();
-    return opened;
-  }
-
-  /** @param {string} key */
-  async #export(key) {
-    if (await this.#open(key)) this.#page.openDialog('export');
+    if (key === page.slot.key || (await page.reopen(key))) return page.closeDialog();
+    this.#refused.add(key);
+    this.#list();
   }
 
   /**
@@ -91,15 +85,19 @@ class GameList {
     if (this.#refused.has(key)) throw new Unreadable('damaged');
     const { t, slot } = this.#page;
     const game = asGame(record);
+    const variant = describeVariant(t, game.variant);
     const players = SIDES.map((side) => playerName(t, game, side)).join(' – ');
-    const facts = [describeVariant(t, game.variant), t.moveCount(game.moves.length)];
+    const opponent = game.level === null ? t.twoPlayers : t.level(game.level);
+    const [title, detail] =
+      game.info.black || game.info.white ? [players, variant] : [variant, opponent];
+    const exportGame = () => this.#page.openDialog('export', game);
     return html`<button type="button" class="about" @click=${() => this.#open(key)}>
         <i class="swatch ${game.variant === 'othello' ? 'felt' : 'wood'}"></i>
-        <b>${players}</b>
+        <b>${title}</b>
         <span>${key === slot.key && !game.result ? t.onScreen : describeOutcome(t, game)}</span>
-        <small>${[...facts, this.#when(key)].join(' · ')}</small>
+        <small>${detail} · ${t.moveCount(game.moves.length)} · ${this.#when(key)}</small>
       </button>
-      ${button(t.dialogs.export, () => this.#export(key), { icon: 'export', look: 'bare' })}`;
+      ${button(t.dialogs.export, exportGame, { icon: 'export', look: 'bare' })}`;
   }
 
   /**
@@ -139,11 +137,10 @@ class GameList {
     /** @param {string} key */
     const renderRow = (key) =>
       html`<div class="saved" role="listitem">
-        ${guard([key, this.#refused], () => until(this.#renderRecord(key)))}
+        ${guard([key, this.#refused.has(key)], () => until(this.#renderRecord(key)))}
       </div>`;
     return html`<lit-virtualizer
       class="saved-games"
-      scroller
       role="list"
       .items=${keys}
       .keyFunction=${String}
@@ -152,11 +149,14 @@ class GameList {
   }
 
   render() {
-    const { t } = this.#page;
+    const { t, slot } = this.#page;
+    // The computer may move while the list is open, which gives the game a new key.
+    if (this.#current !== slot.key) this.#list();
+    this.#current = slot.key;
     const keys = this.#keys;
     const deleted = this.#deleted;
     return [
-      keys && guard([keys, this.#refused], () => this.#renderList(keys)),
+      keys && guard([keys], () => this.#renderList(keys)),
       deleted &&
         html`<div class="deleted row" role="status">
           ${t.deleted}${button(t.restore, () => this.#restore(deleted))}

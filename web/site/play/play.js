@@ -101,6 +101,7 @@ export class Play {
     const { page } = this;
     const players = { level: page.game.level, color: page.game.color, ...changes };
     page.choose(players);
+    if (page.board.canRedo) return page.playFromHere(players);
     if (page.game.result || page.untouched) return page.newGame({ position: page.game.position });
     this.leave();
     page.update(players);

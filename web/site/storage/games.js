@@ -3,19 +3,29 @@
 // continue one game each keep their own, and a record that cannot be read is never written over.
 /** @import { SavedGame } from './format.js' */
 import { openDB } from 'idb';
-import { shared } from '../../api/loader.js';
 import { VERSION } from './format.js';
 
 const STORE = 'games';
 const CURRENT = 'flipfive.current';
 
-const database = shared(async () => {
-  const db = await openDB('flipfive', VERSION, {
-    upgrade: (db) => db.createObjectStore(STORE),
-    blocking: () => db.close(),
-  });
-  return db;
-});
+/** @type {Promise<import('idb').IDBPDatabase> | null} Null again once it fails or is closed. */
+let connection = null;
+
+function database() {
+  const forget = () => {
+    connection?.then((db) => db.close()).catch(() => {});
+    connection = null;
+  };
+  if (!connection) {
+    connection = openDB('flipfive', VERSION, {
+      upgrade: (db) => db.createObjectStore(STORE),
+      blocking: forget,
+      terminated: forget,
+    });
+    connection.catch(forget);
+  }
+  return connection;
+}
 
 /** Keys sort by time, so the list needs no index. */
 const newKey = () => `${new Date().toISOString()} ${Math.random().toString(36).slice(2)}`;

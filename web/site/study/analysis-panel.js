@@ -46,12 +46,13 @@ export function renderAnalysis(analysis) {
   const { page, study, search } = analysis;
   const { t, board } = page;
   const enabled = !board.game?.result;
+  const players = { level: page.settings.level, color: board.game?.turn ?? 'black' };
   return html`${renderStepper(study)}
     <div class="stack body">
       ${jobFailure(t, search) ?? renderValue(analysis)}${renderComment(study)}${renderMoves(study)}
       <div class="row even">
         ${button(t.editPosition, () => page.show('editor'))}
-        ${button(t.playFromHere, () => analysis.playFromHere(), { enabled })}
+        ${button(t.playFromHere, () => page.playFromHere(players), { enabled })}
       </div>
     </div>`;
 }

@@ -3,10 +3,8 @@
 /** @import { Mark } from '../../board/types.js' */
 /** @import { Study } from './study.js' */
 import { Job } from '../job.js';
-import { gameWith } from '../storage/format.js';
 import { renderAnalysis } from './analysis-panel.js';
 import { isProved, longScore, shortScore, supersedes } from './scores.js';
-import { movesOf } from './tree.js';
 
 const FIRST_LOOK_MS = 5000;
 const DEEPER_MS = 60_000;
@@ -101,14 +99,6 @@ export class Analysis {
     const { line } = study.cursor.follow(moves);
     study.save();
     study.go(line[study.cursor.ply + count], line);
-  }
-
-  playFromHere() {
-    const { page, study } = this;
-    const { variant, position } = page.game;
-    const moves = movesOf(study.cursor.path);
-    const { level } = page.settings;
-    page.open(gameWith({ variant, position, moves, level, color: page.board.game?.turn }));
   }
 
   /** @returns {Mark[]} */

@@ -155,7 +155,6 @@ export class Study {
     return {
       moves: movesOf(line),
       ply: cursor.ply,
-      comments: line.map(({ comment }) => comment),
       review: isGame ? views.review.finished : undefined,
     };
   }
