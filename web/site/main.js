@@ -68,7 +68,7 @@ function receive(event) {
   const data = event.clipboardData ?? event.dataTransfer;
   const files = [...(data?.files ?? [])];
   const text = data?.getData('text/plain').trim();
-  const isTyping = event.target instanceof Element && event.target.matches('textarea, input.text');
+  const isTyping = event.target instanceof Element && event.target.matches(':read-write');
   if (event.defaultPrevented || (files.length === 0 && (isTyping || !text))) return;
   event.preventDefault();
   // The installed page has no address bar to paste a link into.

@@ -167,6 +167,7 @@ export class Page {
     });
     wholeNumber('ply', game.ply, 0, moves.length);
     if (this.untouched && key !== this.slot.key) this.slot.save(null).catch(() => {});
+    this.notices.clear('game');
     this.untouched = untouched;
     this.openedLength = untouched ? 0 : moves.length;
     this.slot = new Slot(key);

@@ -51,15 +51,16 @@ function renderSide(page) {
     </div>`;
 }
 
-/** @param {Page} page When the focused button goes away, the tab above it takes the focus. */
-function drawSide(page) {
-  const side = part('side');
-  const hadFocus = side.contains(document.activeElement);
-  render(renderSide(page), side);
+/**
+ * @param {HTMLElement} container
+ * @param {unknown} content
+ * @param {string} heir Selects what takes the focus if the control that had it has gone.
+ */
+function fill(container, content, heir) {
+  const hadFocus = container.contains(document.activeElement);
+  render(content, container);
   if (!hadFocus || document.activeElement !== document.body) return;
-  /** @type {HTMLElement} */ (side.querySelector('[aria-pressed=true]')).focus({
-    preventScroll: true,
-  });
+  /** @type {HTMLElement | null} */ (container.querySelector(heir))?.focus({ preventScroll: true });
 }
 
 /** @param {Page} page */
@@ -74,8 +75,10 @@ function drawDialog(page) {
         ${button(t.close, () => page.closeDialog(), { icon: 'close', look: 'bare' })}
       </div>
       <div class="sheet-body stack">${dialog.render()}</div>`;
-  render(content ?? nothing, sheet);
-  if (dialog && !sheet.open) sheet.showModal();
+  // Escape closes it a moment before the page is told, and must not be undone by a redraw.
+  const isNew = dialog && sheet.childElementCount === 0;
+  fill(sheet, content ?? nothing, 'button');
+  if (isNew) sheet.showModal();
 }
 
 /** @param {Page} page */
@@ -85,6 +88,6 @@ export function draw(page) {
   if (marks.length > 0 || board.marks?.length) board.marks = marks;
   board.mode = play.openingSearch.running ? 'diagram' : 'play';
   render(renderMenu(page), part('menu'));
-  drawSide(page);
+  fill(part('side'), renderSide(page), '[aria-pressed=true]');
   drawDialog(page);
 }

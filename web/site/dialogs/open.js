@@ -13,17 +13,18 @@ let panel;
  * @param {GameRecord} record
  */
 async function show(page, record) {
-  const { variant, start, moves, black, white, event, date, recordedResult } = record;
+  const { variant, start, moves, black, white, event, date, recordedResult, error } = record;
   const game = gameWith({
     variant,
     position: start === (await createGame(variant)).start ? '' : start,
     moves,
-    result: recordedResult && (recordedResult.winner ?? 'draw'),
+    result: recordedResult && !error ? (recordedResult.winner ?? 'draw') : null,
     info: { black, white, event, date },
     tree: storedTree(record.tree),
   });
   await page.open(game, { view: moves.length > 0 ? 'review' : 'analysis' });
   page.closeDialog();
+  if (error) page.notices.show('game', (t) => t.legalPartOnly, { error: error.message });
 }
 
 /**

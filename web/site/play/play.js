@@ -115,9 +115,9 @@ export class Play {
   }
 
   rematch() {
-    const { level, color } = this.page.game;
-    const other = color === 'black' ? 'white' : 'black';
-    this.choosePlayers({ color: level === null ? color : other });
+    const { level, color, position } = this.page.game;
+    if (level === null) this.page.newGame({ position, level });
+    else this.choosePlayers({ color: color === 'black' ? 'white' : 'black' });
   }
 
   /** @returns {Mark[]} */

@@ -127,7 +127,7 @@ export class Study {
     } catch (error) {
       // Only a stored tree that was damaged holds an illegal move.
       this.line = before;
-      notices.show('open', (t) => t.badGame.damaged, { error });
+      notices.show('game', (t) => t.badGame.damaged, { error });
       return false;
     }
   }

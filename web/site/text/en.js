@@ -90,6 +90,7 @@ export default {
     newer: 'Your settings are from a newer Flipfive. They are kept aside.',
   },
   badLink: { damaged: 'This link cannot be opened.', newer: 'This link needs a newer Flipfive.' },
+  legalPartOnly: 'Only the part of this game before an error is shown.',
   cannotFetch: 'Part of the page could not be loaded.',
   engineStopped: 'The engine stopped. Your game is kept.',
   update: 'A new version is ready. It starts once you have closed every Flipfive tab.',

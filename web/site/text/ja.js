@@ -77,6 +77,7 @@ export default {
     damaged: 'このリンクは開けません。',
     newer: 'このリンクには新しい版の Flipfive が必要です。',
   },
+  legalPartOnly: 'この棋譜は、誤りの手前までを表示しています。',
   cannotFetch: 'ページの一部を読み込めませんでした。',
   engineStopped: 'エンジンが停止しました。対局は残っています。',
   update: '新しい版の準備ができました。Flipfive のタブをすべて閉じると切り替わります。',

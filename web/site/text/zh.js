@@ -73,6 +73,7 @@ export default {
     newer: '设置来自较新版本的 Flipfive，已另行保留。',
   },
   badLink: { damaged: '无法打开此链接。', newer: '此链接需要较新版本的 Flipfive。' },
+  legalPartOnly: '仅显示此棋谱出错之前的部分。',
   cannotFetch: '页面的一部分未能加载。',
   engineStopped: '引擎已停止。对局已保留。',
   update: '新版本已就绪，关闭所有 Flipfive 标签页后生效。',
