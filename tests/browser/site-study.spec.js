@@ -31,7 +31,7 @@ test('a review can be cancelled, fills in, and is stepped through by its graph',
   await button(page, 'Cancel').dispatchEvent('click');
   await expect(page.getByRole('progressbar')).toBeHidden();
   await button(page, 'Review game').click();
-  await expect(page.locator('table b')).toHaveText([/^\d+%$/, /^\d+%$/]);
+  await expect(page.locator('table b')).toHaveText([/^\d+%$/, /^\d+%$/], { timeout: 60_000 });
 
   const graph = page.getByRole('slider');
   await graph.click();

@@ -62,7 +62,7 @@ class GameList {
     if (key === this.#page.slot.key) await this.#page.newGame();
     this.#deleted = { key, record };
     await this.#list(deleteRecord(key));
-    document.querySelector('.deleted')?.querySelector('button')?.focus();
+    document.querySelector('.deleted')?.querySelector('button')?.focus({ preventScroll: true });
   }
 
   /** @param {{ key: string, record: unknown }} deleted */
@@ -158,7 +158,7 @@ class GameList {
     return [
       keys && guard([keys], () => this.#renderList(keys)),
       deleted &&
-        html`<div class="deleted row" role="status">
+        html`<div class="deleted card row" role="status">
           ${t.deleted}${button(t.restore, () => this.#restore(deleted))}
         </div>`,
     ];
