@@ -13,6 +13,8 @@ constexpr int kPly = 16;
 constexpr int kTableDepthUnit = 4;
 constexpr int kDeepestPly = kMaxPly - 40;
 constexpr int kAges = 64;
+// The most that a search of one ply, which cannot be stopped, spends on moves after the first.
+constexpr uint64_t kGlanceNodes = 1500;
 
 constexpr int kFoursEffort = 39;
 constexpr int kAspiration = 14;
@@ -69,6 +71,7 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
                                     Budget& budget) {
   budget_ = &budget;
   stoppable_ = depth > 1;
+  last_node_ = stoppable_ ? UINT64_MAX : budget.nodes() + kGlanceNodes;
   const bool guessable = depth > 3 && std::abs(expected.value) <= kMaxEstimate;
   int margin = kAspiration + std::abs(expected.value) / 8;
   int alpha = guessable ? expected.value - margin : -kWon;
@@ -77,7 +80,7 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
   if (verdict.kind == Verdict::Kind::kOpen) verdict = win_by_fours(board_, kFoursEffort);
   Choice trusted;
   for (Square first = moves.contains(verdict.move) ? verdict.move : expected.move;; margin *= 2) {
-    Node root{alpha, beta, depth * kPly, true, first, evaluator_.value()};
+    Node root{alpha, beta, stoppable_ ? depth * kPly : 1, true, first, evaluator_.value()};
     budget.count();
     search_moves(root, &moves);
     const int value = root.best.value;
@@ -181,6 +184,7 @@ bool AlphaBeta::settle(Node& node) {
 
 int AlphaBeta::search(int alpha, int beta, int depth) {
   budget_->count();
+  if (stoppable_ && budget_->poll()) return 0;
   const int ply = board_.ply();
   if (board_.empty_count() == 0) return 0;
   const Verdict verdict = read_threats(board_);
@@ -198,7 +202,7 @@ int AlphaBeta::search(int alpha, int beta, int depth) {
 
   Node node{alpha, beta, depth, beta - alpha > 1};
   if (settle(node)) return node.best.value;
-  if (stoppable_ && budget_->poll()) return 0;
+
   search_moves(node, nullptr);
   if (stoppable_ && budget_->exhausted()) return 0;
 
@@ -209,8 +213,9 @@ int AlphaBeta::search(int alpha, int beta, int depth) {
 
 void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
   const bool threatened = is_threatened(board_);
-  if (node.first != kNoSquare && try_move(node, node.first, depth_after(node, node.first), 0))
+  if (node.first != kNoSquare && try_move(node, node.first, depth_after(node, node.first), 0)) {
     return;
+  }
   SquareSet moves = likely_moves(board_);
   if (only != nullptr) moves &= *only;
   if (search_queue(node, moves, 0)) return;
@@ -270,8 +275,8 @@ bool AlphaBeta::search_queue(Node& node, const SquareSet& moves, int handicap) {
       const int floor = hopeless ? -kPruneBelow - kHopelessAllowance
                                  : -kPruneBelow + deficit * kDeficitCost / 600;
       const bool must_prove = hopeless && (node.principal || threatened || is_loss(node.alpha));
-      if (depth - reduction < floor && !must_prove) {
-        if (hopeless) node.best.value = std::min(node.alpha, node.estimate);
+      if ((depth - reduction < floor && !must_prove) || budget_->nodes() > last_node_) {
+        if (hopeless) node.best.value = std::clamp(node.alpha, -kMaxEstimate, node.estimate);
         return true;
       }
     }

@@ -33,8 +33,9 @@ class AlphaBeta {
   /// Ages what was learned from the position before.
   void begin();
 
-  /// The best of the legal `moves`, `depth` plies deep, starting with the `expected` one. Beyond
-  /// one ply the search may be stopped; it then returns the best move it can vouch for, or none.
+  /// The best of the legal `moves`, of which none makes five, `depth` plies deep, starting with the
+  /// `expected` one. Beyond one ply the search may be stopped; it then returns the best move it can
+  /// vouch for, or none.
   Choice choose(const SquareSet& moves, int depth, Choice expected, Budget& budget);
 
   /// Records that a move of the side to move loses within `plies`.
@@ -87,6 +88,7 @@ class AlphaBeta {
   std::array<MoveBonuses, 2> history_{};
   std::array<std::array<uint16_t, kSquares>, 2> answers_{};  // what last refuted each move
   Budget* budget_ = nullptr;
+  uint64_t last_node_ = 0;
   bool stoppable_ = false;
   uint8_t age_ = 0;
 };

@@ -18,12 +18,6 @@ constexpr int place_in_ring(int direction, Square square) {
   return static_cast<int>((direction == 0 ? bits : bits / kStride) % kStride);
 }
 
-// Packs the LineThreats of four shapes into twelve bits.
-constexpr size_t threat_key(uint64_t shapes) {
-  constexpr uint64_t kGather = 1ULL << 52 | 1ULL << 39 | 1ULL << 26 | 1ULL << 13;
-  return (shapes >> kThreatShift & 0x0007000700070007ULL) * kGather >> 52;
-}
-
 Threat combine(size_t key, bool restricted) {
   std::array<int, 8> counts{};
   for (int line = 0; line < 4; ++line) ++counts[key >> (3 * line) & 7];
@@ -49,7 +43,7 @@ Board::Board() : log_(kLogSize) {
   for (auto& keys : keys_) std::ranges::generate(keys, [&] { return random.next(); });
 }
 
-uint64_t Board::tally_unit(Threat threat) {
+inline Board::Tallies Board::tally_of(const Spot& spot) {
   static constexpr auto kUnits = [] {
     std::array<uint64_t, static_cast<int>(Threat::kFive) + 1> units{};
     for (size_t i = static_cast<int>(Threat::kDoubleThree); i < units.size(); ++i) {
@@ -57,7 +51,8 @@ uint64_t Board::tally_unit(Threat threat) {
     }
     return units;
   }();
-  return kUnits[static_cast<int>(threat)];
+  return Tallies{kUnits[static_cast<int>(spot.threats[0])],
+                 kUnits[static_cast<int>(spot.threats[1])]};
 }
 
 inline Ring& Board::ring(int direction, Square square) {
@@ -79,9 +74,13 @@ inline void Board::toggle(Square square, Side side) {
   stones_.flip(square);
 }
 
-inline void Board::judge(Spot& spot) const {
-  spot.threats = {combined_[0][threat_key(spot.shapes[0])],
-                  combined_[1][threat_key(spot.shapes[1])]};
+inline void Board::reshape(Spot& spot, int direction, uint32_t shapes) const {
+  constexpr uint32_t kBothThreats = 0x00070007;
+  const uint32_t changed = (spot.shapes[direction] ^ shapes) >> kThreatShift & kBothThreats;
+  const uint32_t line_threats = spot.line_threats ^= changed << (3 * direction);
+  spot.shapes[direction] = shapes;
+  spot.direction = direction;
+  spot.threats = {combined_[0][line_threats & 0xFFFF], combined_[1][line_threats >> 16]};
 }
 
 inline void Board::show(const Spot& spot) {
@@ -126,14 +125,12 @@ void Board::set(const Variant& variant, const Position& position, std::span<cons
   for (const Square square : empties_) {
     Spot& spot = log_[square] = {.square = static_cast<uint16_t>(square)};
     for (int direction = 0; direction < 4; ++direction) {
-      const uint64_t both = shapes_.at(ring(direction, square), place_in_ring(direction, square));
-      spot.shapes[0] |= (both & 0xFFFF) << (16 * direction);
-      spot.shapes[1] |= (both >> 16) << (16 * direction);
+      const int start = place_in_ring(direction, square) - shapes_.reach();
+      reshape(spot, direction, shapes_.at(std::rotr(ring(direction, square), 2 * start)));
     }
-    judge(spot);
     show(spot);
     versions_[square] = square;
-    for (int side = 0; side < 2; ++side) root.tallies[side] += tally_unit(spot.threats[side]);
+    for (int side = 0; side < 2; ++side) root.tallies[side] += tally_of(spot)[side];
   }
   frames_[1] = root;
   for (size_t age = 0; age < 2; ++age) {
@@ -146,49 +143,41 @@ void Board::set(const Variant& variant, const Position& position, std::span<cons
 void Board::play(Square square) {
   assert(grid_[square] == Cell::kEmpty && ply_ < kMaxPly);
   const Frame& before = frame(ply_);
-  uint64_t black_tally = before.tallies[0] - tally_unit(threats_[0][square]);
-  uint64_t white_tally = before.tallies[1] - tally_unit(threats_[1][square]);
+  Spot* const log = log_.data();
+  Tallies tallies = std::bit_cast<Tallies>(before.tallies) - tally_of(log[versions_[square]]);
   int log_end = before.log_end;
   threats_[0][square] = threats_[1][square] = Threat::kNone;
   toggle(square, turn_);
 
-  Spot* const log = log_.data();
   const int reach = shapes_.reach();
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    const Ring line = ring(direction, square);
-    const int place = place_in_ring(direction, square);
     // Counted from the first point of the board, the places of a line do not wrap.
-    const int own = (place - kMargin) & (kStride - 1);
-    const int first = std::max(own - reach, 0);
-    const int last = std::min(own + reach, kMaxSide - 1);
-    const Ring unwrapped = std::rotr(line, 2 * kMargin);
-    Ring open = unwrapped >> 1 & ~unwrapped & kLowBits & ((4ULL << 2 * last) - (1ULL << 2 * first));
+    const Ring line = std::rotr(ring(direction, square), 2 * kMargin);
+    const int place = (place_in_ring(direction, square) - kMargin) & (kStride - 1);
+    const int first = std::max(place - reach, 0);
+    const int last = std::min(place + reach, kMaxSide - 1);
+    const Ring set_back = std::rotl(line, 2 * reach);
+    const Square origin = square - place * kSteps[direction];
+    Ring open = line >> 1 & ~line & kLowBits & ((4ULL << 2 * last) - (1ULL << 2 * first));
     for (; open != 0; open &= open - 1) {
-      const int other = std::countr_zero(open) / 2;
-      const Square neighbour = square + (other - own) * kSteps[direction];
-      const uint64_t both = shapes_.at(unwrapped, other);
-      const uint16_t previous = versions_[neighbour];
+      const int bit = std::countr_zero(open);
+      const uint32_t shapes = shapes_.at(std::rotr(set_back, bit));
+      const Square neighbour = origin + (bit >> 1) * kSteps[direction];
+      const int previous = versions_[neighbour];
       const Spot& old = log[previous];
-      const int shift = 16 * direction;
-      const uint64_t kept = ~(0xFFFFULL << shift);
-      Spot spot{{(old.shapes[0] & kept) | (both & 0xFFFF) << shift,
-                 (old.shapes[1] & kept) | (both >> 16) << shift},
-                static_cast<uint16_t>(neighbour),
-                previous,
-                static_cast<uint8_t>(direction)};
-      judge(spot);
-      black_tally += tally_unit(spot.threats[0]) - tally_unit(old.threats[0]);
-      white_tally += tally_unit(spot.threats[1]) - tally_unit(old.threats[1]);
-      const bool changed =
-          ((spot.shapes[0] ^ old.shapes[0]) | (spot.shapes[1] ^ old.shapes[1])) != 0;
-      log[log_end] = spot;
+      const bool changed = old.shapes[direction] != shapes;
+      tallies -= tally_of(old);
+      Spot& spot = log[log_end] = old;
+      spot.previous = previous;
+      reshape(spot, direction, shapes);
+      tallies += tally_of(spot);
       show(spot);
       versions_[neighbour] = changed ? log_end : previous;
       log_end += static_cast<int>(changed);
     }
   }
-  frames_[ply_ + 2] = {hash_after(square), ++serial_, {black_tally, white_tally}, square, log_end};
+  frames_[ply_ + 2] = {hash_after(square), ++serial_, {tallies[0], tallies[1]}, square, log_end};
   ++ply_;
   turn_ = opponent(turn_);
 }

@@ -36,15 +36,16 @@ constexpr int kMaxPly = 160;
 class Board {
  public:
   /// One state of one empty point. The first kSquares of the log are the position that was set.
-  struct Spot {
-    std::array<uint64_t, 2> shapes;  // for each side, a Shape for each direction
+  struct alignas(32) Spot {
+    std::array<uint32_t, 4> shapes;  // for each direction, as the ShapeTable gives them
+    uint32_t line_threats;           // three bits for each direction, White's in the high half
     uint16_t square;
     uint16_t previous;  // the state that this one replaced
     uint8_t direction;  // of the line that changed
     std::array<Threat, 2> threats;
 
     Shape shape(Side side, int line) const {
-      return static_cast<Shape>(shapes[static_cast<int>(side)] >> (16 * line));
+      return static_cast<Shape>(shapes[line] >> (16 * static_cast<int>(side)));
     }
   };
   static constexpr int kLogSize = kSquares + kMaxPly * 4 * kMaxSide;
@@ -105,14 +106,15 @@ class Board {
   static constexpr int tally_shift(Threat threat) {
     return kTallyBits * (static_cast<int>(threat) - static_cast<int>(Threat::kDoubleThree));
   }
-  static uint64_t tally_unit(Threat threat);
+  using Tallies [[gnu::vector_size(16)]] = uint64_t;
+  static Tallies tally_of(const Spot& spot);
 
   uint64_t tally_from(Side side, Threat threat) const {
     return frame(ply_).tallies[index(side)] >> tally_shift(threat);
   }
   Ring& ring(int direction, Square square);
   void toggle(Square square, Side side);
-  void judge(Spot& spot) const;
+  void reshape(Spot& spot, int direction, uint32_t shapes) const;
   void show(const Spot& spot);
 
   Variant variant_;

@@ -16,12 +16,12 @@ constexpr float kOutOfReach = 1e30F;
 constexpr Proof kNoAnswer{kOutOfReach};
 
 constexpr int kProofFoursEffort = 24;
-constexpr int kEvenCost = 40;
+constexpr int kEvenCost = 100;
 constexpr int kValuePerDoubling = 150;
 constexpr int kQuietCost = 8;
 constexpr int kUntriedPercent = 70;
 constexpr int kTriedPercent = 25;
-constexpr int kOvershootPercent = 200;
+constexpr int kOvershootPercent = 150;
 constexpr int kOpenDefences = 4;
 constexpr int kUntriedDefenceCost = 3;
 
@@ -188,7 +188,9 @@ Proof Prover::attack(const SquareSet& moves, Square first, float limit) {
     }
     const float untried = next.square == kNoSquare ? kOutOfReach : guess * growth(kUntriedPercent);
     // The best move of the last visit may have become far cheaper than its guess.
-    if (next.square != kNoSquare && (first != kNoSquare || untried < std::min(cheapest, limit))) {
+    const bool paused = must_pause();
+    if (!paused && next.square != kNoSquare &&
+        (first != kNoSquare || untried < std::min(cheapest, limit))) {
       const Proof* known = find(board_.hash_after(next.square));
       branches.push_back({next.square, growth(kTriedPercent),
                           known != nullptr ? *known : hunt_after(next.square, 0)});
@@ -196,7 +198,7 @@ Proof Prover::attack(const SquareSet& moves, Square first, float limit) {
       next = queue.next();
       continue;
     }
-    if (cheapest >= limit || must_pause()) {
+    if (cheapest >= limit || paused) {
       return unproved(best != nullptr ? best->move : next.square, std::min(cheapest, untried));
     }
     const float until = std::min(limit, std::min(second, untried) * kOvershootPercent / 100);
@@ -223,7 +225,9 @@ Proof Prover::defend(const SquareSet& moves, float limit) {
     for (const Branch& branch : open) total += branch.proof.cost;
     const auto dearest =
         std::ranges::max_element(open, {}, [](const Branch& branch) { return branch.proof.cost; });
-    if (!open.empty() && (total >= limit || must_pause())) {
+    const bool paused = must_pause();
+    if (open.empty() && paused) return unproved(queue.next().square, total);
+    if (!open.empty() && (total >= limit || paused)) {
       return unproved(dearest->move,
                       dearest->proof.is_refuted() ? total : std::min(total, kOutOfReach));
     }

@@ -32,7 +32,7 @@ class Prover {
  public:
   struct Task {
     Side attacker;
-    SquareSet moves;  // those of the side to move that count
+    SquareSet moves;  // those of the side to move that count; none may make five
     uint64_t nodes;   // the search pauses after this many; the table lets the next one go on
   };
 

@@ -139,16 +139,26 @@ void ShapeTable::set_variant(const Variant& variant) {
   if (variant.rule == variant_.rule && variant.length == variant_.length) return;
   variant_ = variant;
   reach_ = variant.rule == Rule::kFreestyle ? variant.length - 1 : variant.length;
-  if (reach_ > kLongestIndexed) return;
-  half_mask_ = (1U << (2 * reach_)) - 1;
-  known_.assign(size_t{1} << (4 * reach_), kUnknown);
+  const int half_bits = reach_ > kLongestIndexed ? 0 : 2 * reach_;
+  behind_mask_ = (1U << half_bits) - 1;
+  ahead_mask_ = behind_mask_ << half_bits;
+  recent_.assign(1 << kRecentBits, {});
+  known_.assign(size_t{1} << (2 * half_bits), kUnknown);
 }
 
-uint32_t ShapeTable::find(Ring centred) const {
+uint32_t ShapeTable::find(Ring ring) {
+  Recent& recent = recent_[ring * 0x9E3779B97F4A7C15ULL >> (64 - kRecentBits)];
+  if (recent.ring == ring) return recent.shapes;
   const auto shape = [&](Side side) -> uint32_t {
-    return shape_of(variant_, side, stretch_of(centred, side, reach_));
+    return shape_of(variant_, side, stretch_of(std::rotr(ring, 2 * reach_), side, reach_));
   };
-  return shape(Side::kBlack) | shape(Side::kWhite) << 16;
+  const uint32_t both = shape(Side::kBlack) | shape(Side::kWhite) << 16;
+  if (reach_ <= kLongestIndexed) {
+    known_[index(ring)] = both;
+  } else {
+    recent = {ring, both};
+  }
+  return both;
 }
 
 }  // namespace flipfive::row

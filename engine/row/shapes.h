@@ -49,7 +49,8 @@ std::array<FeatureFacts, kFeatures> describe_features();
 /// A whole line as a ring of 32 two-bit Cells, walls included.
 using Ring = uint64_t;
 
-/// Finds shapes, and remembers them as they are met when the length is short enough to index.
+/// Finds shapes and remembers them as they are met: all of them when the length is short enough to
+/// index, and else the recent ones.
 class ShapeTable {
  public:
   void set_variant(const Variant& variant);
@@ -57,15 +58,12 @@ class ShapeTable {
   /// How far along a line a stone can change a shape.
   int reach() const { return reach_; }
 
-  /// Black's shape in the low half and White's in the high, for the cell at `place` in the ring.
-  uint32_t at(Ring ring, int place) {
-    const Ring centred = std::rotr(ring, 2 * place);
-    if (reach_ > kLongestIndexed) return find(centred);
-    const auto ahead = static_cast<uint32_t>(centred >> 2) & half_mask_;
-    const auto behind = static_cast<uint32_t>(centred >> (64 - 2 * reach_));
-    uint32_t& known = known_[ahead << (2 * reach_) | behind];
+  /// Black's shape in the low half and White's in the high, for the cell `reach()` places into the
+  /// ring.
+  uint32_t at(Ring ring) {
+    const uint32_t known = known_[index(ring)];
     if (known == kUnknown) [[unlikely]] {
-      known = find(centred);
+      return find(ring);
     }
     return known;
   }
@@ -74,12 +72,26 @@ class ShapeTable {
   static constexpr int kLongestIndexed = 5;
   static constexpr uint32_t kUnknown = UINT32_MAX;
 
-  [[gnu::noinline]] uint32_t find(Ring centred) const;
+  static constexpr int kRecentBits = 14;
+
+  struct Recent {
+    Ring ring = 0;  // no real ring is 0, since each has walls
+    uint32_t shapes = 0;
+  };
+
+  uint32_t index(Ring ring) const {
+    const auto cells = static_cast<uint32_t>(ring);
+    return (cells & behind_mask_) | (cells >> 2 & ahead_mask_);
+  }
+  [[gnu::noinline]] uint32_t find(Ring ring);
 
   Variant variant_;
   int reach_ = 0;
-  uint32_t half_mask_ = 0;
-  std::vector<uint32_t> known_;
+  uint32_t behind_mask_ = 0;  // both are 0 when the length is too long to index
+  uint32_t ahead_mask_ = 0;
+  // At its largest from the start, so that a change of variant does not wait for memory.
+  std::vector<uint32_t> known_ = std::vector<uint32_t>(1 << (4 * kLongestIndexed));
+  std::vector<Recent> recent_;
 };
 
 }  // namespace flipfive::row

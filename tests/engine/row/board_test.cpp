@@ -43,10 +43,6 @@ Position reflected(const Variant& variant, Position position) {
   return position;
 }
 
-std::unique_ptr<Network> network() {
-  return std::move(Network::load(built_in_weights(kVariants[0])).value());
-}
-
 }  // namespace
 
 TEST_CASE("moves and take-backs leave the board and its value as if it had been set afresh") {

@@ -5,13 +5,22 @@
 #include <unordered_map>
 #include <utility>
 
+#include "row/prover.h"
+#include "row/tactics.h"
 #include "support.h"
 
 using namespace flipfive;
+using namespace flipfive::row;
 using namespace flipfive::row::testing;
 using Kind = Score::Kind;
 
 namespace {
+
+const std::vector<Variant> kVariants = {{Rule::kFreestyle, 4, 3, 3}, {Rule::kFreestyle, 5, 5, 4},
+                                        {Rule::kFreestyle, 8, 8, 5}, {Rule::kFreestyle, 9, 9, 6},
+                                        {Rule::kExact, 6, 6, 3},     {Rule::kExact, 9, 9, 5},
+                                        {Rule::kRenju, 10, 10, 5}};
+constexpr int kRounds = 24;
 
 bool has_winner(const Game& game) { return game.outcome() && game.outcome()->winner; }
 
@@ -107,7 +116,8 @@ std::unique_ptr<Game> quiet_game(const Variant& variant, int empties, Random& ra
     }
   }
   auto game = make_game(variant, position);
-  return game && !(*game)->outcome() ? std::move(*game) : quiet_game(variant, empties, random);
+  const bool usable = game && !(*game)->outcome() && position.count(Cell::kEmpty) <= empties;
+  return usable ? std::move(*game) : quiet_game(variant, empties, random);
 }
 
 // Plays the engine's win out, against every reply at first and then against its own best.
@@ -138,16 +148,10 @@ TEST_CASE("proved scores agree with brute force under every rule") {
   Player player;
   Random random(3);
   std::map<Kind, int> seen;
-  for (const Variant& variant : std::vector<Variant>{{Rule::kFreestyle, 4, 3, 3},
-                                                     {Rule::kFreestyle, 5, 5, 4},
-                                                     {Rule::kFreestyle, 8, 8, 5},
-                                                     {Rule::kFreestyle, 9, 9, 6},
-                                                     {Rule::kExact, 6, 6, 3},
-                                                     {Rule::kExact, 9, 9, 5},
-                                                     {Rule::kRenju, 10, 10, 5}}) {
-    for (int round = 0; round < 24; ++round) {
+  for (const Variant& variant : kVariants) {
+    for (int round = 0; round < kRounds; ++round) {
       const auto game = quiet_game(variant, 3 + round % 8, random);
-      if (game->position().count(Cell::kEmpty) > 11) continue;
+
       CAPTURE(variant.name());
       CAPTURE(game->position().text());
       const Line exact = player.search(*game, {.exact = true}).best();
@@ -166,6 +170,36 @@ TEST_CASE("proved scores agree with brute force under every rule") {
   CHECK(seen[Kind::kWin] > 10);
   CHECK(seen[Kind::kLoss] > 2);
   CHECK(seen[Kind::kExact] > 10);
+}
+
+TEST_CASE("the hunt for a win agrees with brute force for both sides") {
+  const auto board = std::make_unique<Board>();
+  Evaluator evaluator(*board, network());
+  Prover prover(*board, evaluator, 1 << 16);
+  Random random(4);
+  Host host;
+  int proofs = 0;
+  for (const Variant& variant : kVariants) {
+    for (int round = 0; round < kRounds; ++round) {
+      const auto game = quiet_game(variant, 8 + round % 5, random);
+      CAPTURE(variant.name());
+      CAPTURE(game->position().text());
+      board->set(variant, game->position());
+      if (board->has_at_least(game->turn(), Threat::kFive)) continue;
+      for (const Side attacker : {Side::kBlack, Side::kWhite}) {
+        Budget budget({}, host);
+        const Proof proof =
+            prover.hunt({attacker, allowed_moves(*board, board->empties()), 500}, 1e9, budget);
+        if (!proof.is_proved()) continue;
+        ++proofs;
+        BruteForce check(*game, attacker);
+        REQUIRE((attacker == game->turn()
+                     ? check.wins_after(point_of(proof.move, variant.width), proof.plies)
+                     : check.wins_within(proof.plies)));
+      }
+    }
+  }
+  CHECK(proofs > 20);
 }
 
 TEST_CASE("small boards have their known results") {

@@ -10,6 +10,7 @@
 #include "core/random.h"
 #include "games/engine.h"
 #include "games/make_game.h"
+#include "row/network.h"
 #include "weights/built_in.h"
 
 namespace flipfive::row::testing {
@@ -35,6 +36,10 @@ inline std::unique_ptr<Game> random_game(const Variant& variant, int empties, Ra
     }
   }
   return game;
+}
+
+inline std::unique_ptr<Network> network() {
+  return std::move(Network::load(built_in_weights(variant_named("gomoku"))).value());
 }
 
 class Player {
