@@ -37,6 +37,7 @@ export class Board extends LitElement {
   #grid = new Grid({
     pick: (index, byTouch) => this.#pick(index, byTouch),
     consider: (index) => {
+      if (index === this.#considered) return;
       this.#considered = index;
       this.#paint();
     },
@@ -185,11 +186,11 @@ export class Board extends LitElement {
   #pick(index, byTouch) {
     const waits =
       byTouch && index !== this.#pending && this.#looks[index].legal && this.#confirms(index);
+    const wasPending = this.#pending !== null;
     this.#await(waits ? index : null);
+    if (waits || wasPending) this.#paint();
     const detail = { point: this.#shown?.points[index], index };
     this.dispatchEvent(new CustomEvent(waits ? 'pending' : 'pick', { detail }));
-    // A move is about to redraw the board; otherwise the tap's own preview has changed.
-    queueMicrotask(() => this.#paint());
   }
 
   /** @param {number} index */

@@ -79,10 +79,10 @@ export class Grid {
    */
   label(view, looks, text) {
     this.element.setAttribute('aria-label', text.board(view.width, view.height));
+    // Among stones nearly every point is legal, and saying so would be noise.
+    const states = STATES.filter((state) => state !== 'legal' || view.style === 'discs');
     for (const [index, look] of looks.entries()) {
-      // Among stones nearly every point is legal, and saying so would be noise.
-      const told = view.style === 'discs' || !look.legal ? look : { ...look, legal: undefined };
-      const label = describe(view.points[index], told, text);
+      const label = describe(view.points[index], look, states, text);
       if (label === this.#labels[index]) continue;
       this.#labels[index] = label;
       this.cells[index].setAttribute('aria-label', label);
@@ -136,12 +136,13 @@ export class Grid {
 /**
  * @param {string} point
  * @param {Look} look
+ * @param {(typeof STATES)[number][]} states Those worth telling.
  * @param {Messages} text
  */
-function describe(point, look, text) {
+function describe(point, look, states, text) {
   let label = `${point}, ${text.cell[look.piece ?? 'empty']}`;
   if (look.number) label += `, ${text.moveNumber(look.number)}`;
-  for (const state of STATES) if (look[state]) label += `, ${text.cell[state]}`;
+  for (const state of states) if (look[state]) label += `, ${text.cell[state]}`;
   for (const mark of look.marks ?? []) {
     const verdict = mark.tone && mark.tone !== 'neutral' ? text.verdicts[mark.tone] : undefined;
     label += `, ${mark.description ?? mark.label ?? verdict ?? text.cell.marked}`;

@@ -43,9 +43,11 @@ export class Painter {
    */
   paint(index, look, motion) {
     const { context, style } = this.#brush;
-    const { piece, preview, forbidden, marks, legal } = look;
-    const bare = !(piece || preview || forbidden || marks || (legal && style === 'discs'));
-    const key = bare ? '' : JSON.stringify([look, motion]);
+    const { piece, preview, forbidden, marks, legal, last, line, number } = look;
+    const plain = !(preview || forbidden || marks || last || line || number || motion);
+    // Nearly every point is plain, and is told apart without the cost of writing it out.
+    const key =
+      plain && !(legal && style === 'discs') ? (piece ?? '') : JSON.stringify([look, motion]);
     const before = this.#painted[index] ?? '';
     if (key === before) return;
     this.#painted[index] = key;
