@@ -1,7 +1,4 @@
 // Othello's moves on bitboards. Bit `n` is Point `n`: a1 is bit 0 and h8 is bit 63.
-//
-// Both functions share their work between the vector and the scalar units, which in WebAssembly
-// measured faster than either alone, and faster than looking lines up in tables.
 #pragma once
 
 #include <array>
@@ -68,17 +65,16 @@ alignas(64) inline constexpr auto kRays = [] {
   return rays;
 }();
 
-/// The discs turned by playing the empty `square`; none when the move is illegal.
+/// The discs turned by playing the empty `square`; none when the move is illegal. In WebAssembly
+/// this measured faster than vectors, and than looking lines up in tables.
 [[gnu::always_inline]] inline Bits flips(Bits own, Bits enemy, int square) {
   const auto& rays = kRays[square];
-  U64x2 upwards{};
-  for (int direction = 0; direction < 4; direction += 2) {
-    const auto ray = load<U64x2>(&rays[direction]);
-    const U64x2 stops = ray & ~(U64x2{} + enemy);
-    const U64x2 before = stops - 1;
-    upwards |= before & ray & enemy & ~U64x2((stops & own & ~before) == 0);
+  Bits turned = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Bits stops = rays[direction] & ~enemy;
+    const Bits stop = stops & -stops;
+    turned |= (stop & own) != 0 ? (stop - 1) & rays[direction] : 0;
   }
-  Bits turned = upwards[0] | upwards[1];
   for (int direction = 4; direction < 8; ++direction) {
     // A ray with no stop yields bit 63, which the last shift drops.
     const Bits stop = bit(63) >> (std::countl_zero(rays[direction] & ~enemy) & 63);

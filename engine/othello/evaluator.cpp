@@ -25,9 +25,10 @@ Evaluator::Evaluator(const Model& model) : traits_(kFirstCode.back()) {
     PackedTraits* table = &traits_[kFirstCode[shape]];
     const auto mirrors = mirror_codes(shape);
     for (int code = 0, codes = kShapes[shape].codes(); code < codes; ++code) {
-      const I16x8 lanes = pack(model.shape_traits(shape, code)).lanes;
-      table[code].lanes += lanes;
-      if (!mirrors.empty()) table[mirrors[code]].lanes += lanes;
+      const int mirror = mirrors[code];
+      table[code] = mirror != kNoMirror && mirror < code
+                        ? table[mirror]
+                        : pack(model.shape_traits(shape, code, mirror));
     }
   }
   for (int moves = 0; moves < kMobilities; ++moves) mobility_[moves] = pack(model.mobility[moves]);
@@ -35,9 +36,10 @@ Evaluator::Evaluator(const Model& model) : traits_(kFirstCode.back()) {
 }
 
 Evaluator::PackedTraits Evaluator::pack(const Traits& traits) {
-  PackedTraits packed{};
-  for (int i = 0; i < kTraitCount; ++i) packed.lanes[i] = fixed(traits[i], kTraitBits);
-  return packed;
+  const auto half = [&](int first) {
+    return __builtin_convertvector(load<F32x4>(&traits[first]) * float{1 << kTraitBits}, I32x4);
+  };
+  return {narrow(half(0), half(4))};
 }
 
 Evaluator::PackedHead Evaluator::pack(const Head& head) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "search/weights_file.h"
 
@@ -12,32 +13,32 @@ constexpr WeightsFormat kFormat{"othello", 1};
 // Each number is stored in 16 bits as a multiple of this: all low bytes, then all high bytes,
 // which gzip packs better.
 constexpr float kStep = 1.0F / 2048;
-}  // namespace
 
-ShapeUnits Model::shape_units(int shape, int code) const {
-  const ShapeUnits& low = halves[kHalves[shape].low_row(code)];
-  const ShapeUnits& high = halves[kHalves[shape].high_row(code)];
-  ShapeUnits units;
-  for (int unit = 0; unit < kShapeUnits; ++unit)
-    units[unit] = std::max(low[unit] + high[unit], 0.F);
-  return units;
-}
-
-Traits Model::shape_traits(int shape, int code) const {
+// Loading runs this 226,000 times. As a function of its own V8 soon swaps in optimised code for it.
+[[gnu::noinline]] Traits run_shape_network(const Model& model, int shape, int code) {
   using Vector [[gnu::vector_size(sizeof(Traits))]] = float;
-  const ShapeUnits units = shape_units(shape, code);
+  const ShapeUnits units = model.shape_units(shape, code);
   Vector sums[4] = {};  // four, so that no addition waits for the one before
   for (int unit = 0; unit < kShapeUnits; unit += 4) {
     for (int i = 0; i < 4; ++i) {
       Vector outputs;
-      __builtin_memcpy(&outputs, &shape_outputs[shape][unit + i], sizeof outputs);
+      std::memcpy(&outputs, &model.shape_outputs[shape][unit + i], sizeof outputs);
       sums[i] += outputs * units[unit + i];
     }
   }
-  return __builtin_bit_cast(Traits, (sums[0] + sums[1]) + (sums[2] + sums[3]));
+  sums[0] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  return load<Traits>(&sums[0]);
 }
 
-std::vector<uint16_t> mirror_codes(int shape) {
+}  // namespace
+
+Traits Model::shape_traits(int shape, int code, int mirror) const {
+  Traits traits = run_shape_network(*this, shape, code);
+  if (mirror != kNoMirror) add_scaled(traits, run_shape_network(*this, shape, mirror), 1);
+  return traits;
+}
+
+std::vector<int> mirror_codes(int shape) {
   const Shape& form = kShapes[shape];
   for (int symmetry = 1; symmetry < 8; ++symmetry) {
     std::array<int, 64> place_values{};
@@ -48,7 +49,7 @@ std::vector<uint16_t> mirror_codes(int shape) {
     }
     if (form.squares(symmetry) != form.squares() || !moves_a_square) continue;
 
-    std::vector<uint16_t> mirrors(form.codes());
+    std::vector<int> mirrors(form.codes());
     for (int digit = 0, known = 1; digit < form.size(); ++digit, known *= 3) {
       for (int code = known; code < 3 * known; ++code) {
         mirrors[code] = mirrors[code - known] + place_values[form.square(digit)];
@@ -56,7 +57,7 @@ std::vector<uint16_t> mirror_codes(int shape) {
     }
     return mirrors;
   }
-  return {};
+  return std::vector<int>(form.codes(), kNoMirror);
 }
 
 std::vector<uint8_t> write_model(Model& model) {

@@ -6,6 +6,7 @@
 // tables, so their size costs the search nothing, and rare codes get sensible values.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -23,6 +24,7 @@ constexpr int kHeadUnits = 16;
 constexpr int kMobilities = 24;  // more moves count as the last
 constexpr int kPhases = 61;      // by empty squares; more count as the last
 constexpr int kSpreadTerms = 8;
+constexpr int kNoMirror = -1;  // for a shape with no symmetry
 /// The networks' outputs are in this many discs, which keeps their weights near 1.
 constexpr float kDiscsPerOutput = 16;
 
@@ -74,13 +76,19 @@ struct Model {
 
   std::span<float> numbers() { return {halves[0].data(), sizeof(Model) / sizeof(float)}; }
 
-  ShapeUnits shape_units(int shape, int code) const;
-  /// A symmetric shape's traits are the sum of this for a code and for its mirror image.
-  Traits shape_traits(int shape, int code) const;
+  [[gnu::always_inline]] ShapeUnits shape_units(int shape, int code) const {
+    const ShapeUnits& low = halves[kHalves[shape].low_row(code)];
+    const ShapeUnits& high = halves[kHalves[shape].high_row(code)];
+    ShapeUnits units;
+    for (int i = 0; i < kShapeUnits; ++i) units[i] = std::max(low[i] + high[i], 0.F);
+    return units;
+  }
+  /// A symmetric shape's network sees both the code and its mirror image, so that they score alike.
+  Traits shape_traits(int shape, int code, int mirror) const;
 };
 
-/// For each code of a shape, the code of its mirror image; empty if the shape is not symmetric.
-std::vector<uint16_t> mirror_codes(int shape);
+/// For each code of a shape, the code of its mirror image, or kNoMirror.
+std::vector<int> mirror_codes(int shape);
 
 std::vector<uint8_t> write_model(Model& model);
 Result<std::unique_ptr<Model>> read_model(std::span<const uint8_t> weights_file);

@@ -9,8 +9,8 @@ namespace flipfive::othello {
 template <class Child, int kCapacity>
 class MoveList {
  public:
-  /// Where to build the child that the next `add` enters.
-  Child& next() { return children_[count_]; }
+  /// Children are built in place, and each is then entered by `add`, in the same order.
+  Child& operator[](int index) { return children_[index]; }
 
   void add(int cost) {
     const int key = cost * kIndices + count_;

@@ -12,8 +12,9 @@
 namespace flipfive::othello {
 
 /// How many spreads a shallow value must clear at each level of selectivity, in sixteenths.
-constexpr int kConfidence[] = {16, 18, 28, 40};
-/// The level that cuts nothing.
+constexpr int kConfidence[] = {12, 19, 28, 40};
+constexpr uint8_t kMidgameLevel = 1;
+/// The level that cuts nothing, and so proves its results.
 constexpr uint8_t kCertain = 4;
 
 /// The depth that stands in for `depth`. It has the same parity, since values swing with the mover.

@@ -1,6 +1,7 @@
 #include "othello/searcher.h"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "othello/game.h"
@@ -10,12 +11,10 @@ namespace flipfive::othello {
 
 namespace {
 
-constexpr int kMidgameLevel = 0;
-constexpr int kExactGap = 12;
-constexpr int kTimedGap = 8;
-constexpr int kSel1 = 16;
-constexpr int kSel2 = 24;
-constexpr int kAspire = 96;
+// From how many empty squares each selective pass to the end is run: when only the exact score
+// counts, and when the search may be stopped on the way.
+constexpr std::array<int, kCertain> kExactFrom = {28, 16, 23, 28};
+constexpr std::array<int, kCertain> kTimedFrom = {20, 16, 20, 24};
 
 // The passes of one search: midgame depths, selective searches to the end, then the exact one.
 std::vector<Draft> plan_passes(int empties, const Limits& limits) {
@@ -24,17 +23,16 @@ std::vector<Draft> plan_passes(int empties, const Limits& limits) {
     plan.push_back({static_cast<uint8_t>(depth), static_cast<uint8_t>(level)});
   };
   const bool reaches_end = limits.depth.value_or(empties) >= empties;
-  const int deepest =
-      reaches_end ? empties - (limits.exact ? kExactGap : kTimedGap) : *limits.depth;
+  const int deepest = reaches_end ? empties - 10 : *limits.depth;
   add(1, empties == 1 ? kCertain : kMidgameLevel);
   for (int depth = 2; depth <= deepest; ++depth) add(depth, kMidgameLevel);
   if (!reaches_end || empties == 1) return plan;
 
   // The driver ends a search at the first line as deep as its limit, so that line must be exact.
   if (limits.depth != empties) {
-    if (empties >= kSel1) add(empties, 1);
-    if (empties >= (limits.exact ? kSel2 : 19)) add(empties, 2);
-    if (empties >= (limits.exact ? 28 : 23)) add(empties, 3);
+    for (int level = 0; level < kCertain; ++level) {
+      if (empties >= (limits.exact ? kExactFrom : kTimedFrom)[level]) add(empties, level);
+    }
   }
   add(empties, kCertain);
   return plan;
@@ -72,7 +70,7 @@ class OthelloSearcher final : public Searcher {
     const bool is_endgame = draft.depth == root.empties;
     int guess = static_cast<int>(previous.score.value * kDisc);
     if (is_endgame) guess = (guess + kDisc) & -(2 * kDisc);
-    int reach = is_endgame ? kDisc : kAspire;
+    int reach = is_endgame ? kDisc : 3 * kDisc / 2;
     int alpha = guess - reach;
     int beta = guess + reach;
     int first = previous.moves.front();

@@ -17,6 +17,7 @@ using U8x16 [[gnu::vector_size(16)]] = uint8_t;
 using I16x8 [[gnu::vector_size(16)]] = int16_t;
 using U16x8 [[gnu::vector_size(16)]] = uint16_t;
 using I32x4 [[gnu::vector_size(16)]] = int32_t;
+using F32x4 [[gnu::vector_size(16)]] = float;
 using U64x2 [[gnu::vector_size(16)]] = uint64_t;
 
 template <class Vector>

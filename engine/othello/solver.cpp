@@ -9,7 +9,7 @@ namespace flipfive::othello {
 
 namespace {
 
-constexpr size_t kTableBytes = 400 << 10;  // stays in the processor's cache
+constexpr size_t kTableBytes = 100 << 10;  // a larger one saves fewer nodes than it costs time
 constexpr int kNoScore = -65;
 
 constexpr auto kQuadrantOf = [] {
@@ -173,16 +173,15 @@ int Solver::solve_sorted(Bits own, Bits enemy, Bits moves, Bits odd, int alpha) 
     int square;
   };
   MoveList<Child, kMostEmpties> children;
-  do {
+  for (int i = 0; moves != 0; moves &= moves - 1, ++i) {
     const int square = first_square(moves);
     const Board next = board.after(square);
     const Bits replies = next.moves();
-    children.next() = {next, replies, square};
+    children[i] = {next, replies, square};
     children.add(2 * (std::popcount(replies) + std::popcount(replies & kCorners)) -
                  static_cast<int>((odd >> square & 1) + (kCorners >> square & 1)) -
                  (square == entry.move ? 64 : 0));
-    moves &= moves - 1;
-  } while (moves != 0);
+  }
 
   int best = kNoScore;
   do {

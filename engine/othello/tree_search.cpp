@@ -12,24 +12,15 @@ namespace {
 constexpr size_t kNearTableBytes = 512 << 10;
 constexpr int kNearDepth = 2;
 constexpr int kNearEmpties = 11;
-// With this many empty squares or fewer, ordering by the evaluation never pays.
+// With this many empty squares or fewer, neither the evaluation nor ProbCut pays.
 constexpr int kSolverEmpties = 9;
-// From here on, looking each child up in the table first pays.
-constexpr int kLookUpEmpties = 14;
-constexpr int kLookUpDepth = 99;
-// A guess with no search at all must clear this much more than kConfidence.
-constexpr int kGlanceCaution = 16;
-constexpr int kMidgameReplyCost = 16;
-constexpr int kEndgameReplyCost = 150;
-constexpr int kLookAheadFrom = 6;
-constexpr int kLookAheadEvery = 3;
-constexpr int kEndLookAheadFrom = 13;
-constexpr int kEndLookAheadEvery = 3;
-constexpr int kLopsided = 8;
-constexpr int kLopsidedStep = 6;
-constexpr int kLeastGuessDepth = 1;
-constexpr int kLeastGuessEmpties = 10;
-constexpr int kGate = 0;
+// From here on, it pays to look each child up in the table before searching any.
+constexpr int kLookUpEmpties = 13;
+// Where a shallow search could follow, a guess without it must clear this much more confidence.
+constexpr int kGlanceCaution = 12;
+// What each reply that a move leaves counts against it when moves are put in order.
+constexpr int kMidgameReplyCost = kDisc / 2;
+constexpr int kEndgameReplyCost = 7 * kDisc / 3;
 
 // Subtrees that end within about a millisecond need not watch the budget.
 bool is_small(const Node& node, int depth) { return depth <= (depth == node.empties ? 12 : 4); }
@@ -44,8 +35,7 @@ int threshold(bool is_endgame, int alpha) {
 
 // The depth of the searches that put the moves in order.
 int ranking_depth(const Node& node, int depth) {
-  return std::max(0, depth == node.empties ? (depth - kEndLookAheadFrom) / kEndLookAheadEvery
-                                           : (depth - kLookAheadFrom) / kLookAheadEvery);
+  return std::max(0, depth - (depth == node.empties ? 13 : 6)) / 3;
 }
 
 // In an ending nearly every first move tried is good enough, so what counts is the size of its
@@ -182,9 +172,8 @@ int TreeSearch::test_inner(const Node& node, int depth, int alpha) {
     if (ceiling <= alpha) return ceiling;
   }
 
-  const bool may_guess = level_ != kCertain &&
-                         depth >= (is_endgame ? kLeastGuessEmpties : kLeastGuessDepth) &&
-                         std::abs(alpha) < kMaxValue;
+  const bool may_guess =
+      level_ != kCertain && (!is_endgame || depth > kSolverEmpties) && std::abs(alpha) < kMaxValue;
   if (may_guess) {
     const Guess guess = guess_at_a_glance(node, depth, alpha);
     if (guess != Guess::kNone) return act_on(guess, is_endgame, alpha);
@@ -221,8 +210,7 @@ template <bool kPolls>
 
   // So far from `alpha` any sensible move will do, and the solver finds one sooner.
   if (is_endgame && first == kNoSquare && depth > kSolverEmpties && depth <= Solver::kMostEmpties &&
-      std::abs(evaluation_of(node) - alpha) >
-          (kLopsided + kLopsidedStep * (depth - kSolverEmpties - 1)) * kDisc) {
+      std::abs(evaluation_of(node) - alpha) > (2 + 6 * (depth - kSolverEmpties)) * kDisc) {
     best = solve(node, alpha);
   } else {
     Bits moves = node.moves;
@@ -278,7 +266,7 @@ TreeSearch::Guess TreeSearch::guess_by_search(const Node& node, int depth, int a
   const int margin = spreads_.at(node.empties, depth).of_shallow_search * kConfidence[level_] / 16;
   // Only the side that the evaluation leans to is worth a search.
   const bool hopeful = evaluation_of(node) > middle;
-  if (std::abs(evaluation_of(node) - middle) * 16 < margin * kGate) return Guess::kNone;
+
   const int bar = hopeful ? middle + margin : middle - margin;
   if (std::abs(bar) >= kMaxValue ||
       (test<kPolls>(node, shallow_depth(depth), bar) > bar) != hopeful) {
@@ -297,28 +285,33 @@ template <bool kPolls>
 void TreeSearch::rank_moves(const Node& node, Bits moves, int depth, int alpha,
                             Children& children) {
   const bool is_endgame = depth == node.empties;
-  const bool needs_order = !std::has_single_bit(moves);
-  const int ahead = kPolls ? ranking_depth(node, depth) : 0;
-  for (; moves != 0; moves &= moves - 1) {
-    Node& child = children.next();
-    child.follow(node, first_square(moves));
-    if (!needs_order) return children.add(0);
-    if (depth >= (is_endgame ? kLookUpEmpties : kLookUpDepth)) {
-      const auto* entry = table_for(child, depth - 1).find(child.board);
+  int count = 0;
+  for (; moves != 0; moves &= moves - 1) children[count++].follow(node, first_square(moves));
+  if (count == 1) return children.add(0);
+
+  // A loop of its own, so that the misses in the processor's cache overlap.
+  uint64_t known_to_cut = 0;
+  if (is_endgame && depth >= kLookUpEmpties) {
+    for (int i = 0; i < count; ++i) {
+      const auto* entry = table_.find(children[i].board);
       if (entry != nullptr && entry->draft.covers(draft_at(depth - 1)) && entry->upper < -alpha) {
-        children.add(entry->upper - 4 * kMaxValue);
-        continue;
+        known_to_cut |= bit(i);
       }
     }
+  }
+  const int ahead = kPolls && known_to_cut == 0 ? ranking_depth(node, depth) : 0;
+  for (int i = 0; i < count; ++i) {
+    const Node& child = children[i];
     const int value = kPolls && ahead > 0 ? look_ahead(child, ahead, alpha) : evaluation_of(child);
-    children.add(is_endgame ? endgame_cost(child, value, alpha)
-                            : value + std::popcount(child.moves) * kMidgameReplyCost);
+    const int cost = is_endgame ? endgame_cost(child, value, alpha)
+                                : value + std::popcount(child.moves) * kMidgameReplyCost;
+    children.add((known_to_cut & bit(i)) != 0 ? cost - 4 * kMaxValue : cost);
   }
 }
 
 int TreeSearch::look_ahead(const Node& child, int depth, int alpha) {
   Variation line;
-  const uint8_t level = std::exchange(level_, 0);
+  const uint8_t level = std::exchange(level_, kMidgameLevel);
   // How bad a bad move is does not matter.
   const int value = search(child, depth, -kInfinity, std::min(kInfinity, 8 * kDisc - alpha), line);
   level_ = level;

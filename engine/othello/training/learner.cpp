@@ -65,8 +65,8 @@ double Learner::learn(std::span<const Example> batch, float rate) {
   for (const Slot& slot : slots_) {
     learn_code(slot.shape, slot.code, slot.gradient);
     slot_numbers_[kFirstCode[slot.shape] + slot.code] = -1;
-    if (mirrors_[slot.shape].empty()) continue;
     const int mirror = mirrors_[slot.shape][slot.code];
+    if (mirror == kNoMirror) continue;
     learn_code(slot.shape, mirror, slot.gradient);
     slot_numbers_[kFirstCode[slot.shape] + mirror] = -1;
   }
@@ -84,13 +84,9 @@ inline int Learner::slot_of(int shape, int code) {
   int& number = slot_numbers_[kFirstCode[shape] + code];
   if (number >= 0) return number;
   number = static_cast<int>(slots_.size());
-  Traits traits = model_.shape_traits(shape, code);
-  if (!mirrors_[shape].empty()) {
-    const int mirror = mirrors_[shape][code];
-    add_scaled(traits, model_.shape_traits(shape, mirror), 1);
-    slot_numbers_[kFirstCode[shape] + mirror] = number;
-  }
-  slots_.push_back({traits, {}, shape, code});
+  const int mirror = mirrors_[shape][code];
+  if (mirror != kNoMirror) slot_numbers_[kFirstCode[shape] + mirror] = number;
+  slots_.push_back({model_.shape_traits(shape, code, mirror), {}, shape, code});
   return number;
 }
 

@@ -45,7 +45,7 @@ class Learner {
   std::unique_ptr<Model> mean_square_ = std::make_unique<Model>();
   int steps_ = 0;
 
-  std::array<std::vector<uint16_t>, kShapeCount> mirrors_;
+  std::array<std::vector<int>, kShapeCount> mirrors_;
   std::vector<int> slot_numbers_;  // by kFirstCode and code; -1 for none
   std::vector<Slot> slots_;
   // Model::shape_outputs and its gradient by trait, the order that vectorises on the way back.

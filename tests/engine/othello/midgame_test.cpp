@@ -101,7 +101,7 @@ TEST_CASE("ProbCut saves most of the nodes and changes the value little") {
   for (int round = 0; round < kRounds; ++round) {
     const Board board = played_board(25 + 2 * round, random);
     error += std::abs(search(board, {7, kCertain}, full_nodes).value -
-                      search(board, {7, 0}, selective_nodes).value);
+                      search(board, {7, kMidgameLevel}, selective_nodes).value);
   }
   CHECK(selective_nodes < full_nodes / 2);
   CHECK(error < kRounds * 2 * kDisc);
