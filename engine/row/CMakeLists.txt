@@ -5,7 +5,7 @@ add_library(row_search alpha_beta.cpp board.cpp evaluator.cpp network.cpp open_w
                        prover.cpp searcher.cpp shapes.cpp tactics.cpp)
 target_link_libraries(row_search PUBLIC row_rules search)
 
-if(NOT EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/engine/training)
+if(NOT EMSCRIPTEN)
   add_library(row_training training/examples.cpp training/model.cpp training/train.cpp)
   target_link_libraries(row_training PUBLIC row_search training)
   # Lets sums and square roots use vectors. Only the engine has to be the same on every platform.

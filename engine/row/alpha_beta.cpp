@@ -11,36 +11,47 @@ namespace {
 // Depth is counted in these parts of a ply.
 constexpr int kPly = 16;
 constexpr int kTableDepthUnit = 4;
-constexpr int kDeepestPly = kMaxPly - 40;
 constexpr int kAges = 64;
 // The most that a search of one ply, which cannot be stopped, spends on moves after the first.
 constexpr uint64_t kGlanceNodes = 1500;
 
-constexpr int kFoursEffort = 39;
+// The rest were fitted together by SPSA, in games of 6,000 to 10,000 nodes a move.
 constexpr int kAspiration = 14;
-constexpr int kDefenceCost = 6;
-constexpr int kFutilityBase = -33;
-constexpr int kFutilityPerPly = 60;
-constexpr int kFourCost = 11;
-constexpr int kThreeCost = 8;
-constexpr int kUnguidedCost = 15;
-constexpr int kThreatenedMargin = 147;
-constexpr int kRazorBase = 128;
-constexpr int kRazorPerPly = 116;
-constexpr int kReductionBase = -7;
-constexpr int kReductionPerBit = 77;
-constexpr int kReductionPerBitDeeper = 7;
-constexpr int kReductionByRank = 20;
-constexpr int kPrincipalRelief = 4;
-constexpr int kPruneBelow = 13;
-constexpr int kHopelessAllowance = 47;
-constexpr int kHistoryLimit = 221;
-constexpr int kAnswerBonus = 80;
-constexpr int kHistoryPenalty = 55;
+
+// The depth that a move uses.
+constexpr int kFourCost = 10;
+constexpr int kDefenceCost = 7;
+constexpr int kThreeCost = 9;
+constexpr int kUnguidedCost = 10;  // for a deep node with no move from the table
+
+// How far outside the window an estimate must lie to end a node.
+constexpr int kFutilityBase = -45;
+constexpr int kThreatenedFutilityBase = 150;
+constexpr int kFutilityPerPly = 75;
+constexpr int kRazorBase = 140;
+constexpr int kRazorPerPly = 130;
+
+// The depth that a later move loses, in eighths.
+constexpr int kReductionBase = -56;
+constexpr int kReductionPerBit = 76;
+constexpr int kReductionPerBitDeeper = 10;
+constexpr int kReductionByRank = 25;
+constexpr int kPrincipalRelief = 32;
+constexpr int kRootRelief = 240;
+constexpr int kFarMoveSurprise = 8 * kBit;
+
+// The least depth that a move must be left with.
+constexpr int kLeastDepth = -10;
+constexpr int kLeastDepthWhenLosing = -57;
+constexpr int kFullDeficit = 600;
+constexpr int kFullDeficitCost = 64;
+
+// What the search's own findings add to a move's logit.
+constexpr int kHistoryLimit = 270;
+constexpr int kHistoryPenalty = 45;
 constexpr int kHistoryRate = 32;
+constexpr int kAnswerBonus = 60;
 constexpr int kKillerBonus = 22;
-constexpr int kRootRelief = 30;
-constexpr int kDeficitCost = 49;
 
 int to_table(int value, int ply) {
   if (is_win(value)) return value + ply;
@@ -77,15 +88,18 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
   int alpha = guessable ? expected.value - margin : -kWon;
   int beta = guessable ? expected.value + margin : kWon;
   Verdict verdict = read_threats(board_);
-  if (verdict.kind == Verdict::Kind::kOpen) verdict = win_by_fours(board_, kFoursEffort);
+  if (verdict.kind == Verdict::Kind::kOpen) verdict = win_by_fours(board_);
   Choice trusted;
   for (Square first = moves.contains(verdict.move) ? verdict.move : expected.move;; margin *= 2) {
     Node root{alpha, beta, stoppable_ ? depth * kPly : 1, true, first, evaluator_.value()};
     budget.count();
     search_moves(root, &moves);
     const int value = root.best.value;
+    const bool stopped = stoppable_ && budget.exhausted();
+    // The moves that were searched all lose, which says nothing of the others.
+    if (stopped && root.searched > 0 && is_loss(value)) return choose(moves, 1, expected, budget);
     if (value > alpha) trusted = root.best;
-    if ((stoppable_ && budget.exhausted()) || (value > alpha && value < beta)) return trusted;
+    if (stopped || (value > alpha && value < beta)) return trusted;
     if (value >= beta) {
       first = root.best.move;
       beta = is_win(value + margin) ? kWon : value + margin;
@@ -156,7 +170,7 @@ bool AlphaBeta::settle(Node& node) {
         std::abs(value) <= kMaxEstimate && (value > node.estimate ? at_least : at_most);
     guess = better_guess ? value : node.estimate;
   } else {
-    const Verdict fours = win_by_fours(board_, kFoursEffort);
+    const Verdict fours = win_by_fours(board_);
     budget_->count(fours.nodes);
     if (fours.kind == Verdict::Kind::kWin) {
       node.best = {fours.move, kWon - ply - fours.plies};
@@ -169,7 +183,7 @@ bool AlphaBeta::settle(Node& node) {
   }
   if (node.depth <= 0 || ply >= kDeepestPly) return answer(guess);
   if (!node.principal && !is_loss(node.beta)) {
-    const int margin = (is_threatened(board_) ? kThreatenedMargin : kFutilityBase) +
+    const int margin = (is_threatened(board_) ? kThreatenedFutilityBase : kFutilityBase) +
                        kFutilityPerPly * node.depth / kPly;
     if (guess - margin >= node.beta) return answer(guess);
     if (guess + kRazorBase + kRazorPerPly * node.depth / kPly <= node.alpha &&
@@ -202,7 +216,6 @@ int AlphaBeta::search(int alpha, int beta, int depth) {
 
   Node node{alpha, beta, depth, beta - alpha > 1};
   if (settle(node)) return node.best.value;
-
   search_moves(node, nullptr);
   if (stoppable_ && budget_->exhausted()) return 0;
 
@@ -228,7 +241,7 @@ void AlphaBeta::search_moves(Node& node, const SquareSet* only) {
   }
   SquareSet rest = only != nullptr ? *only : allowed_moves(board_, board_.empties());
   rest -= moves;
-  search_queue(node, rest, node.searched > 0 ? 8 * kBit : 0);
+  search_queue(node, rest, node.searched > 0 ? kFarMoveSurprise : 0);
   if (node.searched == 0) node.best.value = 0;  // Renju's Black must pass
 }
 
@@ -253,9 +266,6 @@ bool AlphaBeta::search_queue(Node& node, const SquareSet& moves, int handicap) {
   history[killer] -= kKillerBonus;
   history[answer] -= kAnswerBonus;
 
-  const bool threatened = is_threatened(board_);
-
-  const int depth_class = log2_of(1 + node.depth / kPly);
   RankedMove move = ply.queue.next();
   const int least_surprise = move.surprise;
   for (; move.square != kNoSquare; move = ply.queue.next()) {
@@ -263,26 +273,37 @@ bool AlphaBeta::search_queue(Node& node, const SquareSet& moves, int handicap) {
     const int depth = depth_after(node, move.square);
     int reduction = 0;
     if (node.searched > 0) {
-      reduction = ((move.surprise + handicap - least_surprise) *
-                       (kReductionPerBit + kReductionPerBitDeeper * depth_class) / kBit +
-                   kReductionByRank * depth_class * log2_of(node.searched + 1)) /
-                      8 +
-                  kReductionBase;
-      if (node.principal) reduction -= board_.ply() == 0 ? kRootRelief : kPrincipalRelief;
-      const bool hopeless = is_loss(node.best.value);
-      // A side that is far behind needs more than a likely move can give.
-      const int deficit = std::clamp(node.alpha - node.estimate, 0, 600);
-      const int floor = hopeless ? -kPruneBelow - kHopelessAllowance
-                                 : -kPruneBelow + deficit * kDeficitCost / 600;
-      const bool must_prove = hopeless && (node.principal || threatened || is_loss(node.alpha));
-      if ((depth - reduction < floor && !must_prove) || budget_->nodes() > last_node_) {
-        if (hopeless) node.best.value = std::clamp(node.alpha, -kMaxEstimate, node.estimate);
+      reduction = reduction_for(node, move.surprise + handicap - least_surprise);
+      if (depth - reduction < least_depth(node) || budget_->nodes() > last_node_) {
+        if (is_loss(node.best.value)) {
+          node.best.value = std::clamp(node.alpha, -kMaxEstimate, node.estimate);
+        }
         return true;
       }
     }
     if (try_move(node, move.square, depth, std::max(reduction, 0))) return true;
   }
   return false;
+}
+
+// `gap` is how much more surprising the move is than the likeliest.
+int AlphaBeta::reduction_for(const Node& node, int gap) const {
+  const int depth_class = log2_of(1 + node.depth / kPly);
+  int eighths = kReductionBase +
+                gap * (kReductionPerBit + kReductionPerBitDeeper * depth_class) / kBit +
+                kReductionByRank * depth_class * log2_of(node.searched + 1);
+  if (node.principal) eighths -= board_.ply() == 0 ? kRootRelief : kPrincipalRelief;
+  return eighths / 8;
+}
+
+int AlphaBeta::least_depth(const Node& node) const {
+  if (is_loss(node.best.value)) {
+    const bool must_prove = node.principal || is_threatened(board_) || is_loss(node.alpha);
+    return must_prove ? INT32_MIN : kLeastDepthWhenLosing;
+  }
+  // A side that is far behind needs more than an ordinary move can give.
+  const int deficit = std::clamp(node.alpha - node.estimate, 0, kFullDeficit);
+  return kLeastDepth + deficit * kFullDeficitCost / kFullDeficit;
 }
 
 // Returns whether the node is finished.

@@ -76,6 +76,8 @@ class AlphaBeta {
   void search_moves(Node& node, const SquareSet* only);
   bool search_queue(Node& node, const SquareSet& moves, int handicap);
   int depth_after(const Node& node, Square move) const;
+  int reduction_for(const Node& node, int gap) const;
+  int least_depth(const Node& node) const;
   bool try_move(Node& node, Square move, int depth, int reduction);
   void learn(const Node& node, Square move, bool good);
   Entry* find();

@@ -32,6 +32,8 @@ enum class Threat : uint8_t {
 
 /// The most moves that can be on the board above the position it was set to.
 constexpr int kMaxPly = 160;
+/// Where the searches stop, which leaves room for a last run of fours.
+constexpr int kDeepestPly = 120;
 
 class Board {
  public:

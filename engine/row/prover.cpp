@@ -10,23 +10,28 @@ namespace flipfive::row {
 
 namespace {
 
-constexpr int kDeepestProof = kMaxPly - 40;
 // The cost of what cannot be proved or refuted here, though it may be true.
 constexpr float kOutOfReach = 1e30F;
 constexpr Proof kNoAnswer{kOutOfReach};
 
-constexpr int kProofFoursEffort = 24;
+// The guessed cost of an even position, and how it falls as the attacker's value rises.
 constexpr int kEvenCost = 100;
 constexpr int kValuePerDoubling = 150;
-constexpr int kQuietCost = 8;
+// A defender who is under no threat has many more moves to refute.
+constexpr int kQuietBase = 24;
+constexpr int kQuietTimes = 8;
+// How much of an attack's surprise counts in its cost, before and after it has been tried.
 constexpr int kUntriedPercent = 70;
 constexpr int kTriedPercent = 25;
+// An attack is followed until it is this much dearer than the next, so that switches are few.
 constexpr int kOvershootPercent = 150;
 constexpr int kOpenDefences = 4;
 constexpr int kUntriedDefenceCost = 3;
+// Limits are raised a little, so that rounding cannot bring a search back with nothing done.
+constexpr float kNudge = 1.001F;
 
 Proof won(Square move, int plies) {
-  return {0, static_cast<uint16_t>(move), static_cast<uint8_t>(plies)};
+  return {0, static_cast<uint16_t>(move), static_cast<uint16_t>(plies)};
 }
 Proof unproved(Square move, float cost) { return {cost, static_cast<uint16_t>(move)}; }
 bool is_decided(const Proof& proof) { return proof.is_proved() || proof.is_refuted(); }
@@ -34,7 +39,7 @@ bool is_decided(const Proof& proof) { return proof.is_proved() || proof.is_refut
 }  // namespace
 
 Prover::Prover(Board& board, Evaluator& evaluator, size_t table_bytes)
-    : board_(board), evaluator_(evaluator), table_(table_bytes), plies_(kDeepestProof + 1) {
+    : board_(board), evaluator_(evaluator), table_(table_bytes), plies_(kDeepestPly + 1) {
   for (Ply& ply : plies_) ply.branches.reserve(kMaxSide * kMaxSide);
 }
 
@@ -86,14 +91,14 @@ std::optional<Proof> Prover::read_tactics(bool seek_fours) {
   if (board_.empty_count() == 0) return Proof{Proof::kRefuted};
   Verdict verdict = read_threats(board_);
   if (seek_fours && verdict.kind == Verdict::Kind::kOpen) {
-    verdict = win_by_fours(board_, kProofFoursEffort);
+    verdict = win_by_fours(board_);
     budget_->count(verdict.nodes);
   }
   if (verdict.kind == Verdict::Kind::kWin || verdict.kind == Verdict::Kind::kLoss) {
     const bool proved = (verdict.kind == Verdict::Kind::kWin) == (board_.turn() == attacker_);
     return proved ? won(verdict.move, verdict.plies) : unproved(verdict.move, Proof::kRefuted);
   }
-  if (board_.ply() >= kDeepestProof) return kNoAnswer;
+  if (board_.ply() >= kDeepestPly) return kNoAnswer;
   return std::nullopt;
 }
 
@@ -119,7 +124,7 @@ float Prover::guess_cost() {
   const bool attacking = board_.turn() == attacker_;
   const int value = attacking ? evaluator_.value() : -evaluator_.value();
   const float cost = 1 + kEvenCost * power_of_two(-value * kBit / kValuePerDoubling);
-  return attacking || is_threatened(board_) ? cost : (cost + kUntriedDefenceCost * 8) * kQuietCost;
+  return attacking || is_threatened(board_) ? cost : (cost + kQuietBase) * kQuietTimes;
 }
 
 Proof Prover::hunt(const Task& task, float most_cost, Budget& budget) {
@@ -202,8 +207,7 @@ Proof Prover::attack(const SquareSet& moves, Square first, float limit) {
       return unproved(best != nullptr ? best->move : next.square, std::min(cheapest, untried));
     }
     const float until = std::min(limit, std::min(second, untried) * kOvershootPercent / 100);
-    // A little more, so that rounding cannot bring the search back with nothing done.
-    best->proof = hunt_after(best->move, (until - 1) / best->weight * 1.001F);
+    best->proof = hunt_after(best->move, (until - 1) / best->weight * kNudge);
   }
 }
 
@@ -239,7 +243,7 @@ Proof Prover::defend(const SquareSet& moves, float limit) {
     } else {
       const Branch branch = *dearest;
       open.erase(dearest);
-      file(branch.move, hunt_after(branch.move, (limit - total + branch.proof.cost) * 1.001F));
+      file(branch.move, hunt_after(branch.move, (limit - total + branch.proof.cost) * kNudge));
     }
   }
   return longest;

@@ -22,7 +22,7 @@ struct Proof {
 
   float cost = 0;             // a guess at the nodes that a proof needs
   uint16_t move = kNoSquare;  // the best for the side to move
-  uint8_t plies = 0;          // to the win, once it is proved
+  uint16_t plies = 0;         // to the win, once it is proved
 
   bool is_proved() const { return cost == 0; }
   bool is_refuted() const { return cost == kRefuted; }

@@ -17,14 +17,17 @@ using Choice = AlphaBeta::Choice;
 constexpr int kMaxDepth = 60;
 // A pass of fewer nodes leaves the prover too few to be of use.
 constexpr int kLeastNodesToProve = 2000;
+// The prover's shares of a pass: to find a win, and to check the chosen move.
 constexpr int kHuntPercent = 40;
 constexpr int kCheckPercent = 20;
-constexpr int kSolvePercent = 100;
 constexpr int kExactTimes = 8;
+// A hunt gives up when the guessed cost is this many times its nodes.
 constexpr int kCostPerNode = 2;
-constexpr int kEmptiesToSolve = 36;
-constexpr int kDepthToSolve = 8;
+// Below minus this, a loss is worth proving.
 constexpr int kHopelessValue = 800;
+// A proved draw ends the search, so first the estimates get time to find the most testing move.
+constexpr int kDepthToSolve = 8;
+constexpr int kEmptiesToSolve = 36;
 
 bool is_decided(const Choice& choice) { return is_win(choice.value) || is_loss(choice.value); }
 
@@ -118,8 +121,7 @@ class RowSearcher final : public Searcher {
   Choice reconsider(const SquareSet& moves, Choice lost, int plies, int depth, Budget& budget) {
     alpha_beta_.remember_loss(lost.move, plies);
     const Choice other = alpha_beta_.choose(moves, depth, lost, budget);
-    const bool usable = other.move != kNoSquare && !(budget.exhausted() && is_loss(other.value));
-    return usable ? other : alpha_beta_.choose(moves, 1, lost, budget);
+    return other.move != kNoSquare ? other : alpha_beta_.choose(moves, 1, lost, budget);
   }
 
   // Looks for a forced win, and then for one that the chosen move would allow.
@@ -143,18 +145,17 @@ class RowSearcher final : public Searcher {
 
   // Returns whether `choice` is now a proved draw. A win or a loss shows in its value.
   bool solve(const SquareSet& moves, Choice& choice, int depth, uint64_t nodes, Budget& budget) {
-    const uint64_t share = nodes * kSolvePercent / 100;
     const Side them = opponent(board_.turn());
-    Proof loss = prover_.solve({them, only(choice.move), share}, budget);
+    Proof loss = prover_.solve({them, only(choice.move), nodes}, budget);
     if (loss.is_proved()) {
       choice = reconsider(moves, choice, loss.plies, depth, budget);
       if (is_decided(choice)) return false;
-      loss = prover_.solve({them, moves, share}, budget);
+      loss = prover_.solve({them, moves, nodes}, budget);
       if (loss.is_proved()) choice = {loss.move, loss.plies - kWon};
       if (loss.is_refuted()) choice.move = loss.move;
     }
     if (!loss.is_refuted()) return false;
-    const Proof win = prover_.solve({board_.turn(), moves, share}, budget);
+    const Proof win = prover_.solve({board_.turn(), moves, nodes}, budget);
     if (win.is_proved()) choice = {win.move, kWon - win.plies};
     return win.is_refuted();
   }
@@ -194,8 +195,7 @@ class RowSearcher final : public Searcher {
     if (!winner) return alpha_beta_.remembered_move();
     if (const Square move = prover_.remembered_move(*winner); move != kNoSquare) return move;
     if (board_.turn() == *winner) {
-      constexpr int kEffort = 100;
-      if (const Square move = win_by_fours(board_, kEffort).move; move != kNoSquare) return move;
+      if (const Square move = win_by_fours(board_).move; move != kNoSquare) return move;
     }
     const Square move = alpha_beta_.remembered_move();
     if (move != kNoSquare || board_.turn() == *winner) return move;

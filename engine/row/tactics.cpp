@@ -8,6 +8,8 @@ namespace {
 
 using enum Verdict::Kind;
 
+constexpr int kMostFours = 40;
+
 Square first_at_least(const Board& board, Side side, Threat threat) {
   return *board.at_least(side, threat).begin();
 }
@@ -44,15 +46,14 @@ bool share_a_window(const Board& board, Square first, Square second) {
 
 class FoursSearch {
  public:
-  FoursSearch(Board& board, int effort)
+  explicit FoursSearch(Board& board)
       : board_(board),
         attacker_(board.turn()),
         // A four that builds nothing wins only if its block is forbidden.
         weakest_(is_restricted(board.variant(), opponent(attacker_)) ? Threat::kFour
-                                                                     : Threat::kFourTwo),
-        effort_(effort) {}
+                                                                     : Threat::kFourTwo) {}
 
-  int effort_left() const { return effort_; }
+  int tried() const { return tried_; }
 
   // After the first four, each must build on the one before: unrelated fours only multiply orders.
   Verdict attack(Square previous) {
@@ -72,8 +73,8 @@ class FoursSearch {
  private:
   // The plies in which the four wins, or 0.
   int try_four(Square square) {
-    if (effort_ <= 0 || board_.ply() + 2 > kMaxPly) return 0;
-    --effort_;
+    if (tried_ == kMostFours || board_.ply() + 2 > kMaxPly) return 0;
+    ++tried_;
     board_.play(square);
     const Verdict answer = read_threats(board_);
     int plies = answer.kind == kLoss ? answer.plies + 1 : 0;
@@ -112,7 +113,7 @@ class FoursSearch {
   Board& board_;
   Side attacker_;
   Threat weakest_;
-  int effort_;
+  int tried_ = 0;
 };
 
 }  // namespace
@@ -141,10 +142,10 @@ Verdict read_threats(Board& board) {
   return {};
 }
 
-Verdict win_by_fours(Board& board, int effort) {
-  FoursSearch search(board, effort);
+Verdict win_by_fours(Board& board) {
+  FoursSearch search(board);
   Verdict verdict = search.attack(kNoSquare);
-  verdict.nodes = effort - search.effort_left();
+  verdict.nodes = search.tried();
   return verdict;
 }
 

@@ -23,9 +23,9 @@ struct Verdict {
 /// Looks only at the threats that are on the board.
 Verdict read_threats(Board& board);
 
-/// Seeks a win by fours alone in an open position, trying at most `effort` of them. Returns a win
-/// or an open verdict.
-Verdict win_by_fours(Board& board, int effort);
+/// Seeks a win by fours alone in an open position, trying a few dozen at most. Returns a win or
+/// an open verdict.
+Verdict win_by_fours(Board& board);
 
 /// How long an open three takes to win when it is not answered, counted from the missed answer.
 constexpr int kUnansweredPlies = 4;

@@ -11,7 +11,6 @@ namespace {
 
 // How much of a position's value comes from the later course of the game, as in TD(lambda).
 constexpr float kHindsight = 0.7F;
-constexpr int kFoursEffort = 8;
 
 float expected_score(const Score& score) {
   if (score.kind == Score::Kind::kWin) return 1;
@@ -52,7 +51,7 @@ void Examples::add(const Sample& sample) {
 
 void Examples::add_position(Board& board, const SamplePly& ply, float value) {
   if (read_threats(board).kind != Verdict::Kind::kOpen ||
-      win_by_fours(board, kFoursEffort).kind != Verdict::Kind::kOpen) {
+      win_by_fours(board).kind != Verdict::Kind::kOpen) {
     return;
   }
   Example example{.first_point = points.size(), .value = value};

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kDefaultRate = 0.002;
 constexpr int kBatch = 256;
-constexpr size_t kGamesPerShuffle = 1000;  // their positions take about 70 MB
+constexpr size_t kGamesPerShuffle = 6000;  // their positions take about 400 MB
 constexpr size_t kHoldOutOneIn = 50;
 
 template <class T>
@@ -38,18 +38,19 @@ class Trainer {
   Losses pass(std::span<const Sample> games, double first_rate, double last_rate) {
     Losses losses;
     const bool learn = first_rate > 0;
+    const double fall_per_game = (first_rate - last_rate) / std::max<size_t>(games.size(), 1);
     for (size_t done = 0; done < games.size(); done += kGamesPerShuffle) {
+      const auto share = games.subspan(done, std::min(kGamesPerShuffle, games.size() - done));
       examples_.clear();
-      for (const Sample& game :
-           games.subspan(done, std::min(kGamesPerShuffle, games.size() - done))) {
-        examples_.add(game);
-      }
+      for (const Sample& game : share) examples_.add(game);
       shuffle(examples_.positions, random_);
-      const double rate = first_rate + (last_rate - first_rate) * done / games.size();
+      double rate = first_rate - fall_per_game * done;
+      const double fall = fall_per_game * share.size() / (examples_.positions.size() + 1);
       for (const Example& example : examples_.positions) {
         model_.run(example,
                    std::span(examples_.points).subspan(example.first_point, example.points), learn,
                    losses);
+        rate -= fall;
         if (learn && ++learned_ % kBatch == 0) model_.step(static_cast<float>(rate));
       }
     }

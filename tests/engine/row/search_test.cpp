@@ -39,6 +39,22 @@ TEST_CASE("any position and any budget gets legal lines") {
   }
 }
 
+TEST_CASE("a search that is cut short claims no loss in a position that holds") {
+  Player player;
+  Random random(6);
+  int holding = 0;
+  for (int round = 0; round < 12; ++round) {
+    const auto game = random_game(variant_named("row:6x5:4"), 25, random);
+    if (player.search(*game, {.exact = true}).best().score.kind == Score::Kind::kLoss) continue;
+    ++holding;
+    for (uint64_t nodes = 10; nodes < 1500; nodes += nodes / 4) {
+      player.clear();
+      REQUIRE(player.search(*game, {.nodes = nodes}).best().score.kind != Score::Kind::kLoss);
+    }
+  }
+  CHECK(holding > 3);
+}
+
 TEST_CASE("a search goes to the depth it is given") {
   Player player;
   for (const int depth : {1, 2, 7}) {
