@@ -135,15 +135,16 @@ void AlphaBeta::store(const Node& node, Bound bound) {
     return entry.age == age_ ? entry.depth + 1 : 0;
   };
   Entry& entry = bucket[worth(bucket[1]) < worth(bucket[0]) ? 1 : 0];
-  entry = {board_.hash(),
-           static_cast<int16_t>(to_table(node.best.value, board_.ply())),
-           static_cast<int16_t>(node.estimate),
-           static_cast<uint16_t>(
-               bound == Bound::kUpper && !is_loss(node.best.value) ? node.first : node.best.move),
-           static_cast<uint8_t>(
-               std::clamp((node.depth + kTableDepthUnit - 1) / kTableDepthUnit, 0, UINT8_MAX)),
-           bound,
-           age_};
+  entry =
+      Entry{board_.hash(),
+            static_cast<int16_t>(to_table(node.best.value, board_.ply())),
+            static_cast<int16_t>(node.estimate),
+            static_cast<uint16_t>(
+                bound == Bound::kUpper && !is_loss(node.best.value) ? node.first : node.best.move),
+            static_cast<uint8_t>(
+                std::clamp((node.depth + kTableDepthUnit - 1) / kTableDepthUnit, 0, UINT8_MAX)),
+            bound,
+            age_};
 }
 
 // Tries to give a node its value without a search of its moves: by the table, by a win by fours or

@@ -20,7 +20,7 @@ const std::vector<Variant> kVariants = {{Rule::kFreestyle, 4, 3, 3}, {Rule::kFre
                                         {Rule::kFreestyle, 8, 8, 5}, {Rule::kFreestyle, 9, 9, 6},
                                         {Rule::kExact, 6, 6, 3},     {Rule::kExact, 9, 9, 5},
                                         {Rule::kRenju, 10, 10, 5}};
-constexpr int kRounds = 24;
+constexpr int kRounds = 40;
 
 bool has_winner(const Game& game) { return game.outcome() && game.outcome()->winner; }
 
@@ -102,7 +102,8 @@ std::unique_ptr<Game> quiet_game(const Variant& variant, int empties, Random& ra
   const int side = std::min(variant.width, 5);
   const int corner = random.below(variant.width - side + 1);
   while (position.count(Cell::kEmpty) < empties) {
-    const Point point = variant.point_at(corner + random.below(side), corner + random.below(side));
+    const int row = corner + random.below(side);
+    const Point point = variant.point_at(row, corner + random.below(side));
     if (point != kNoPoint) position.cells[point] = Cell::kEmpty;
   }
   position.turn = random.below(2) == 0 ? Side::kBlack : Side::kWhite;
@@ -164,11 +165,13 @@ TEST_CASE("proved scores agree with brute force under every rule") {
       const auto moves = game->legal_moves();
       const Limits one{
           .nodes = 100'000, .exact = round % 2 == 0, .moves = {moves[random.below(moves.size())]}};
-      check_claim(*game, player.search(*game, one).best(), true);
+      const Line single = player.search(*game, one).best();
+      check_claim(*game, single, true);
+      ++seen[single.score.kind];
     }
   }
   CHECK(seen[Kind::kWin] > 10);
-  CHECK(seen[Kind::kLoss] > 2);
+  CHECK(seen[Kind::kLoss] > 10);
   CHECK(seen[Kind::kExact] > 10);
 }
 
