@@ -105,7 +105,10 @@ std::expected<std::optional<Record>, Problem> Reader::next() {
   if (std::optional<Problem>& error = record->error) {
     name_game(*error, in_file_);
     if (error->is_limit()) return fail(*error);
-    if (error->move == 0 && total_ == 1 && !(looked_at_ = next_draft())) return fail(*error);
+    if (error->move == 0 && total_ == 1) {
+      looked_at_ = next_draft();
+      if (!looked_at_) return fail(*error);
+    }
   }
   return std::move(*record);
 }

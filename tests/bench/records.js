@@ -46,6 +46,7 @@ async function measure({ entry, url }) {
   const { readGames, writeGame } = await import(entry);
   const bytes = await (await fetch(url)).arrayBuffer();
   await readGames('f5d6c3d3c4');
+  const cpuBefore = globalThis.process?.cpuUsage();
   const started = performance.now();
   let resumed = started;
   let longest = 0;
@@ -56,9 +57,11 @@ async function measure({ entry, url }) {
   const games = await readGames(bytes, { onProgress });
   onProgress();
   const read = performance.now() - started;
+  const { user, system } = globalThis.process?.cpuUsage(cpuBefore) ?? {};
   const some = games.slice(0, 1000);
   for (const game of some) await writeGame(game);
-  return { games: games.length, read, longest, write: (performance.now() - resumed) / some.length };
+  const write = (performance.now() - resumed) / some.length;
+  return { games: games.length, read, cpu: (user + system) / 1000, longest, write };
 }
 
 function timeConvert(path) {
@@ -115,6 +118,7 @@ for (const name of names) {
   rows[name] = {
     games: inNode.games,
     'read, Node': ms(inNode.read),
+    'its CPU time': ms(inNode.cpu),
     'read, Chromium': ms(inChromium.read),
     'longest task': ms(inChromium.longest),
     'write one': ms(inChromium.write),
