@@ -2,15 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import {
-  boardOf,
-  field,
-  OTHELLO_GAME,
-  savedRecords,
-  started,
-  stateOf,
-  visitorsTurn,
-} from '../browser/site-support.js';
+import { field, OTHELLO_GAME, savedRecords, started } from '../browser/site-support.js';
 import { launchOptions } from '../browser/support-chromium.js';
 import { startHost } from '../browser/support-host.js';
 
@@ -36,7 +28,7 @@ const GAMES = {
   '3x3, 4 moves': 'variant=row:3x3:3&moves=b2a1a3c1',
   'othello, 60 moves': `moves=${OTHELLO_GAME.join('')}`,
   'gomoku, 60 moves': `variant=gomoku&moves=${GOMOKU_GAME}`,
-  '26x26, 600 moves': `variant=row:26x26:20&moves=${scattered(26, 600)}`,
+  '26x26, 500 moves': `variant=row:26x26:20&moves=${scattered(26, 500)}`,
 };
 
 /** Runs in the page before its own scripts. */
@@ -46,7 +38,11 @@ function instrument() {
       requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()))),
     );
   window.appearance = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    const deadline = performance.now() + 120_000;
+    while (!document.querySelector(selector)) {
+      if (performance.now() > deadline) throw new Error(`${selector} never appeared`);
+      await new Promise(requestAnimationFrame);
+    }
     return window.painted();
   };
   window.playable = window.appearance('main:has(flip-five:not([inert])) #panel:not([inert])');
@@ -56,13 +52,6 @@ function instrument() {
     buttons.find((button) => button.textContent.trim() === name).click();
     return (await window.appearance(selector)) - start;
   };
-  window.longestTask = 0;
-  new PerformanceObserver((list) => {
-    window.longestTask = Math.max(
-      window.longestTask,
-      ...list.getEntries().map((task) => task.duration),
-    );
-  }).observe({ type: 'longtask' });
 }
 
 const host = await startHost();
@@ -102,20 +91,33 @@ async function firstKilobytes(locale) {
   return files.reduce((sum, path) => sum + gzipSync(read(path)).length, 0) / 1000;
 }
 
-/** The browser reports only tasks of 50 ms or more, so 0 means that there was none. */
+/** Runs in the page: the visitor moves, and the computer answers. */
+async function exchangeMoves(count) {
+  const board = document.querySelector('flip-five');
+  for (let move = 0; move < count; move++) {
+    const legal = board.game.legalMoves();
+    board.play(legal[legal.length >> 1]);
+    await new Promise((done) => board.addEventListener('move', done, { once: true }));
+  }
+}
+
+/** From a trace, which gives each task's processor time too: a busy machine stretches only the other. */
 async function longestTaskWhileThinking(variant) {
   const page = await openPage(`variant=${variant}`, { reducedMotion: 'no-preference' });
   await field(page, 'Opponent').selectOption('10');
-  await page.waitForTimeout(300);
-  await page.evaluate(() => Object.assign(window, { longestTask: 0 }).painted());
-  for (let move = 0; move < THINKING_MOVES; move++) {
-    const { legal } = await stateOf(page);
-    await boardOf(page).evaluate((board, point) => board.play(point), legal[legal.length >> 1]);
-    await visitorsTurn(page);
-  }
-  const longest = await page.evaluate(() => window.longestTask);
+  await page.evaluate(() => window.painted());
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await page.evaluate(exchangeMoves, THINKING_MOVES);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
-  return longest;
+  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ pid, tid, tdur }) => tdur && threads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error('the trace holds no task of the main thread');
+  const longest = (time) =>
+    Math.round(tasks.reduce((most, task) => Math.max(most, task[time]), 0) / 1000);
+  return { 'processor ms': longest('tdur'), 'elapsed ms': longest('dur') };
 }
 
 async function timeStudy(link) {
@@ -187,7 +189,7 @@ const sizes = await table(
   firstKilobytes,
 );
 const tasks = await table(
-  `Longest task in ms while level 10 thinks; 0 is none of ${LONGEST_TASK_MS} ms or more`,
+  `Longest main-thread task while level 10 thinks, of at most ${LONGEST_TASK_MS} ms`,
   named(['othello', 'gomoku', 'row:26x26:5']),
   longestTaskWhileThinking,
 );
@@ -200,7 +202,10 @@ await table(
 await browser.close();
 host.close();
 
-if (Math.max(...sizes) > MOST_KILOBYTES || Math.max(...tasks) > LONGEST_TASK_MS) {
+if (
+  Math.max(...sizes) > MOST_KILOBYTES ||
+  tasks.some((task) => task['processor ms'] > LONGEST_TASK_MS)
+) {
   console.error('The page is over its budget.');
   process.exitCode = 1;
 }

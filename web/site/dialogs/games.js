@@ -74,7 +74,7 @@ class GameList {
   /** @param {string} key */
   #when(key) {
     const date = savedAt(key);
-    return Number.isNaN(date.getTime()) ? '' : this.#dates.format(date);
+    return Number.isNaN(date.getTime()) ? '' : html`<time>${this.#dates.format(date)}</time>`;
   }
 
   /**

@@ -25,6 +25,7 @@ export function describeLoss(t, { loss }, variant) {
  * @param {MoveReview} entry
  */
 export function describeBest(t, { best, move, side, verdict }) {
-  if (best.move === move) return describeHint(t, best, side);
-  return verdict === 'best' ? '' : t.better + describeHint(t, best, side);
+  const why = describeHint(t, { ...best, reasons: best.reasons.slice(0, 1) }, side);
+  if (best.move === move) return why;
+  return verdict === 'best' ? '' : t.better + why;
 }

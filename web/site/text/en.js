@@ -65,7 +65,7 @@ export default {
     'forces-pass': (_, opponent) => `makes ${opponent} pass`,
     'leaves-moves': (count, opponent) =>
       `leaves ${opponent} ${count === 1 ? 'one move' : `${count} moves`}`,
-    'stays-compact': () => 'keeps the discs together in the middle',
+    'stays-compact': () => 'keeps its discs together',
     'completes-line': (count) => `makes ${count} in a row`,
     'wins-in': (count) => `wins in ${count}`,
     resists: (count) => `holds out longest, for ${many(count, 'move')}`,
