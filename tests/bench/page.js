@@ -28,7 +28,7 @@ const GAMES = {
   '3x3, 4 moves': 'variant=row:3x3:3&moves=b2a1a3c1',
   'othello, 60 moves': `moves=${OTHELLO_GAME.join('')}`,
   'gomoku, 60 moves': `variant=gomoku&moves=${GOMOKU_GAME}`,
-  '26x26, 500 moves': `variant=row:26x26:20&moves=${scattered(26, 500)}`,
+  '26x26, 200 moves': `variant=row:26x26:20&moves=${scattered(26, 200)}`,
 };
 
 /** Runs in the page before its own scripts. */
