@@ -3,8 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { buildNative, buildSanitized, buildWasm } from './build.js';
-import { output, root, run } from './shell.js';
-import { nativeTools, pinnedTools } from './toolchain.js';
+import { lintCpp } from './lint-cpp.js';
+import { root, run } from './shell.js';
+import { nativeTools } from './toolchain.js';
 
 const [task, ...args] = process.argv.slice(2);
 const jobs = String(availableParallelism());
@@ -19,12 +20,6 @@ function nodeTests(folder) {
   const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
   run(process.execPath, ['--test', ...files.map((name) => join(folder, name))]);
 }
-
-/** @param {string[]} patterns */
-const trackedFiles = (...patterns) =>
-  output('git', ['ls-files', ...patterns])
-    .trim()
-    .split('\n');
 
 /** @type {Record<string, () => unknown>} */
 const tasks = {
@@ -50,9 +45,7 @@ const tasks = {
     await buildWasm();
     run('biome', ['ci', '--error-on-warnings']);
     run('tsc', []);
-    const env = pinnedTools();
-    run('clang-format', ['--dry-run', '--Werror', ...trackedFiles('*.h', '*.cpp')], env);
-    run('run-clang-tidy', ['-quiet', '-j', jobs, '-p', buildSanitized(), '/(engine|tests)/'], env);
+    lintCpp();
   },
 
   async bench() {

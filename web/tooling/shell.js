@@ -33,9 +33,10 @@ export function run(command, args, env = process.env) {
  *
  * @param {string} command
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export const output = (command, args) =>
-  spawnSync(command, args, { cwd: root, encoding: 'utf8' }).stdout ?? '';
+export const output = (command, args, env = process.env) =>
+  spawnSync(command, args, { cwd: root, env, encoding: 'utf8' }).stdout ?? '';
 
 /** @param {string} command */
 export function findOnPath(command) {
