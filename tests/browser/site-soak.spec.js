@@ -38,12 +38,17 @@ async function act({ seed, count, record }) {
       faults.push(`stale ${detail.move}`);
   };
   board.addEventListener('move', checkMove, { signal: listening.signal });
-
-  const leaving = (action) => () => {
-    if (touched && isPlaying()) left.push(board.line.join(' '));
+  let line = board.line.join(' ');
+  const noteLeaving = ({ detail }) => {
+    if (!isPlaying()) return;
+    const before = line;
+    line = board.line.join(' ');
+    if (detail.cause !== 'load' || line === before) return;
+    if (touched) left.push(before);
     touched = false;
-    action();
   };
+  board.addEventListener('change', noteLeaving, { signal: listening.signal });
+
   const choose = (select, option = any([...(select?.options ?? [])])) => {
     if (!select) return;
     select.value = option.value;
@@ -56,11 +61,7 @@ async function act({ seed, count, record }) {
       board.shadowRoot.querySelector('flip-five-board');
     shown.shadowRoot.querySelector(`[aria-label^="${point},"]`)?.click();
   };
-  const pressAny = () => {
-    const button = any(all('#panel :is(.tools, .body) button'));
-    const isLeaving = /New game|Rematch/.test(button?.textContent);
-    (isLeaving ? leaving(() => button.click()) : () => button?.click())();
-  };
+  const pressAny = () => any(all('#panel :is(.tools, .body) button'))?.click();
   const importRecord = () => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', record.slice(0, 10 + 2 * Math.floor(random() * 50)));
@@ -80,8 +81,8 @@ async function act({ seed, count, record }) {
     () => any(all('.tabs button')).click(),
     () => any(all('#panel input:not(.text)'))?.click(),
     () => choose(all('#panel select').at(-1)),
-    leaving(() => choose(any(all('#panel select').slice(0, -1)))),
-    () => any([leaving(importRecord), leaving(reopen), () => any(all('.quiet')).click()])(),
+    () => choose(any(all('#panel select'))),
+    () => any([importRecord, reopen, () => any(all('.quiet')).click()])(),
     () => pause(100),
   ];
 

@@ -14,11 +14,13 @@ let panel;
  */
 async function show(page, record) {
   const { variant, start, moves, black, white, event, date, recordedResult, error } = record;
+  // A forbidden or forfeiting move ends the game; after any other error the end is missing.
+  const hasResult = !error || error.reason === 'forbidden' || record.format === 'psq';
   const game = gameWith({
     variant,
     position: start === (await createGame(variant)).start ? '' : start,
     moves,
-    result: recordedResult && !error ? (recordedResult.winner ?? 'draw') : null,
+    result: recordedResult && hasResult ? (recordedResult.winner ?? 'draw') : null,
     info: { black, white, event, date },
     tree: storedTree(record.tree),
   });
