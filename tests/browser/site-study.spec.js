@@ -46,7 +46,7 @@ test('a mistake is found and tried again, and the game stays as it was', async (
   await button(page, 'Review').click();
   await expect(page.locator('table')).toBeVisible();
   const verdict = page.locator('.verdict');
-  await button(page, '8 h3??').or(button(page, '8 h3')).click();
+  await page.getByRole('button', { name: /^8 h3/ }).click();
   await button(page, 'Next mistake').click();
   await expect(verdict).toContainText(/9\. g8 · Missed win.*Better: e1 makes 5 in a row/s);
 
