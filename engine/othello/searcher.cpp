@@ -28,11 +28,8 @@ std::vector<Draft> plan_passes(int empties, const Limits& limits) {
   for (int depth = 2; depth <= deepest; ++depth) add(depth, kMidgameLevel);
   if (!reaches_end || empties == 1) return plan;
 
-  // The driver ends a search at the first line as deep as its limit, so that line must be exact.
-  if (limits.depth != empties) {
-    for (int level = 0; level < kCertain; ++level) {
-      if (empties >= (limits.exact ? kExactFrom : kTimedFrom)[level]) add(empties, level);
-    }
+  for (int level = 0; level < kCertain; ++level) {
+    if (empties >= (limits.exact ? kExactFrom : kTimedFrom)[level]) add(empties, level);
   }
   add(empties, kCertain);
   return plan;
@@ -46,6 +43,9 @@ class OthelloSearcher final : public Searcher {
     const Position& position = game.position();
     root_ = Node::of({discs_of(position, game.turn()), discs_of(position, opponent(game.turn()))});
     plan_ = plan_passes(root_.empties, limits);
+    // The driver ends a search at the first line as deep as its limit. A limit of all the empty
+    // squares asks for the exact line, so the selective ones must count as shallower.
+    deepest_estimate_ = root_.empties - (limits.depth == root_.empties ? 1 : 0);
     tree_.grow_older();
     return game.legal_moves();
   }
@@ -80,8 +80,8 @@ class OthelloSearcher final : public Searcher {
       alpha = std::max(alpha, -kInfinity);
       beta = std::min(beta, kInfinity);
       const Variation found = tree_.search_root(root, first, draft, alpha, beta, budget);
-      if (found.length > 0 && !budget.exhausted() && found.value < beta)
-        return line_of(found, draft);
+      const bool fits = found.length > 0 && found.value < beta;
+      if (fits && !budget.exhausted()) return line_of(found, draft);
       if (found.length > 0 && found.moves[0] != first) {
         first = found.moves[0];
         better = line_of(found, {static_cast<uint8_t>(previous.depth), 0});
@@ -103,13 +103,14 @@ class OthelloSearcher final : public Searcher {
     const bool exact = draft.depth == root_.empties && draft.level == kCertain;
     return {{exact ? Score::Kind::kExact : Score::Kind::kEstimate, double(found.value) / kDisc},
             {found.moves.begin(), found.moves.begin() + found.length},
-            draft.depth,
+            exact ? draft.depth : std::min<int>(draft.depth, deepest_estimate_),
             exact};
   }
 
   TreeSearch tree_;
   Node root_{};
   std::vector<Draft> plan_;
+  int deepest_estimate_ = 0;
 };
 
 }  // namespace

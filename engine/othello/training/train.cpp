@@ -16,7 +16,6 @@ namespace {
 constexpr double kDefaultRate = 0.02;
 // How much of a position's value comes from what happened next rather than from its own search.
 constexpr float kHindsight = 0.8F;
-constexpr int kLeastEmpties = 5;  // with fewer, searches go to the end and evaluate nothing
 
 // Fitting ProbCut takes searches, so a small job gets few of them.
 constexpr size_t kExamplesPerSpreadPosition = 2000;
@@ -35,14 +34,14 @@ void add_examples(const Sample& sample, std::vector<Example>& examples) {
     turn = {turn.board.after(ply.move), -turn.sign};
   }
   std::optional<float> next_for_black;
-  for (size_t i = turns.size(); i-- > 0 && sample.plies[i].best != kNoPoint;) {
+  for (auto i = std::ssize(turns) - 1; i >= 0 && sample.plies[i].best != kNoPoint; --i) {
     const SamplePly& ply = sample.plies[i];
     auto discs = static_cast<float>(ply.score.value);
     if (next_for_black && !ply.score.is_proved() && ply.move == ply.best) {
       discs += kHindsight * (*next_for_black * turns[i].sign - discs);
     }
     next_for_black = discs * turns[i].sign;
-    if (turns[i].board.empties() >= kLeastEmpties) examples.push_back({turns[i].board, discs});
+    examples.push_back({turns[i].board, discs});
   }
 }
 

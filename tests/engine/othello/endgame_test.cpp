@@ -2,6 +2,7 @@
 #include "othello/game.h"
 #include "othello/solver.h"
 #include "othello/stability.h"
+#include "othello/tree_search.h"
 
 using namespace flipfive;
 using namespace flipfive::othello;
@@ -67,14 +68,16 @@ TEST_CASE("every move gets its true score, with a line that reaches it") {
 }
 
 TEST_CASE("what selective and interrupted searches leave behind does not spoil an exact one") {
+  const auto tree = std::make_unique<TreeSearch>(shipped_model(), 1 << 18);
   Random random(3);
   for (int round = 0; round < 8; ++round) {
     const Board board = round % 4 == 0 ? strewn_board(16, random) : played_board(16, random);
     const auto game = game_on(board);
-    // A depth of all the empty squares skips the selective passes.
-    engine().clear();
-    const Score truth = search(engine(), *game, {.depth = 16}).best().score;
-    REQUIRE(truth.kind == Score::Kind::kExact);
+    Host host;
+    Budget budget({}, host);
+    const auto plain = tree->search_root(Node::of(board), kNoSquare, {16, kCertain}, -kInfinity,
+                                         kInfinity, budget);
+    const Score truth = exactly(plain.value / kDisc);
 
     engine().clear();
     Line line;
@@ -87,13 +90,27 @@ TEST_CASE("what selective and interrupted searches leave behind does not spoil a
   }
 }
 
-TEST_CASE("a search short of the end is an estimate of the depth asked for") {
+TEST_CASE("a search has the depth asked for, and is exact once that reaches the end") {
   Random random(4);
-  const auto game = game_on(played_board(14, random));
-  for (const int depth : {1, 6, 13}) {
+  const auto game = game_on(played_board(16, random));
+  for (const int depth : {1, 6, 15, 16}) {
     const Line line = search(engine(), *game, {.depth = depth}).best();
     CHECK(line.depth == depth);
-    CHECK(line.score.kind == Score::Kind::kEstimate);
+    CHECK(line.score.is_proved() == (depth == 16));
+  }
+}
+
+TEST_CASE("known scores of balanced endings") {
+  // Egaroucid for Web gives the same.
+  constexpr std::pair<const char*, int> kEndings[] = {
+      {"---XXXX-O-OOXX--OOOOOXX-OXOXOOOOOOOOXXOOOOOXXO-O---XXO-----X-O-- X", 8},
+      {"-OOOO-X--OOOOX--OOOXXXXX-XXXXXXX--XOOXXX--XOXOXX--OOOX---OOO-X-- O", -2},
+      {"--OO-X----OOXX--OOOOOXOOXOXOOOO--XXXXOO--XXXOOOO--XOXX---XXXXX-- X", -14},
+      {"---OO-----OOOOO-OOOOOOX--XXXOXX--XXOXXX-XXOXOXXX--XXXO-X---XOOO- O", 6},
+  };
+  for (const auto& [position, score] : kEndings) {
+    const auto game = game_after("othello", "", position);
+    CHECK((search(engine(), *game, {.exact = true}).best().score == exactly(score)));
   }
 }
 

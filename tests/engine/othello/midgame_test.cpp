@@ -66,17 +66,19 @@ TEST_CASE("all eight images of any board have one value, short of a wipe-out") {
   }
 }
 
-TEST_CASE("the evaluation foresees the result of an ending") {
+TEST_CASE("the evaluation foresees the result of an ending, down to the last square") {
   Random random(3);
-  int error = 0;
-  int size = 0;
-  for (int round = 0; round < 100; ++round) {
-    const Board board = played_board(8, random);
-    const int score = true_score(board) * kDisc;
-    error += std::abs(evaluate(board) - score);
-    size += std::abs(score);
+  for (int empties = 1; empties <= 8; ++empties) {
+    int error = 0;
+    int size = 0;
+    for (int round = 0; round < 60; ++round) {
+      const Board board = played_board(empties, random);
+      const int score = true_score(board) * kDisc;
+      error += std::abs(evaluate(board) - score);
+      size += std::abs(score);
+    }
+    CHECK(error < size / 2);
   }
-  CHECK(error < size / 2);
 }
 
 TEST_CASE("without selectivity the search equals plain alpha-beta") {
