@@ -114,7 +114,7 @@ class GomocupPlayer final : public Player {
     while (true) {
       const auto line = process_->read_line(kPatienceMs + time_ms_);
       if (!line) return line;
-      const std::string text = lower_case(*line);
+      std::string text = lower_case(*line);
       if (text.starts_with("error") || text.starts_with("unknown")) return failure(*line);
       if (text.starts_with("ok") || std::isdigit(static_cast<unsigned char>(text[0])) != 0)
         return text;
