@@ -13,7 +13,7 @@ namespace {
 
 // From how many empty squares each selective pass to the end is run: when only the exact score
 // counts, and when the search may be stopped on the way.
-constexpr std::array<int, kCertain> kExactFrom = {28, 16, 23, 28};
+constexpr std::array<int, kCertain> kExactFrom = {28, 25, 16, 25};
 constexpr std::array<int, kCertain> kTimedFrom = {20, 16, 20, 24};
 
 // The passes of one search: midgame depths, selective searches to the end, then the exact one.
