@@ -17,9 +17,11 @@ using Choice = AlphaBeta::Choice;
 constexpr int kMaxDepth = 60;
 // A pass of fewer nodes leaves the prover too few to be of use.
 constexpr int kLeastNodesToProve = 2000;
-// The prover's shares of a pass: to find a win, and to check the chosen move.
-constexpr int kHuntPercent = 40;
-constexpr int kCheckPercent = 20;
+// A hunt's share of a pass grows with the attacker's lead. A fixed 60% for both cost 45 Elo.
+constexpr int kLeastHuntPercent = 6;
+constexpr int kMostHuntPercent = 60;
+constexpr int kValuePerPercent = 8;
+constexpr int kCheckDivisor = 3;  // a check of the chosen move gets this much less
 constexpr int kExactTimes = 8;
 // A hunt gives up when the guessed cost is this many times its nodes.
 constexpr int kCostPerNode = 2;
@@ -126,20 +128,23 @@ class RowSearcher final : public Searcher {
 
   // Looks for a forced win, and then for one that the chosen move would allow.
   Choice hunt(const SquareSet& moves, Choice choice, int depth, uint64_t nodes, Budget& budget) {
-    const auto run = [&](Side attacker, const SquareSet& counted, int percent) {
-      const uint64_t share = nodes * percent / 100;
+    const auto run = [&](Side attacker, const SquareSet& counted, int divisor) {
+      const int lead = attacker == board_.turn() ? choice.value : -choice.value;
+      const int percent = std::clamp(
+          lead / kValuePerPercent, exact_ ? kMostHuntPercent : kLeastHuntPercent, kMostHuntPercent);
+      const uint64_t share = nodes * percent / 100 / divisor;
       return prover_.hunt({attacker, counted, share}, static_cast<float>(share) * kCostPerNode,
                           budget);
     };
-    const Proof win = run(board_.turn(), moves, kHuntPercent);
+    const Proof win = run(board_.turn(), moves, 1);
     if (win.is_proved()) return {win.move, kWon - win.plies};
 
     const Side them = opponent(board_.turn());
     if (choice.value < -kHopelessValue) {
-      const Proof loss = run(them, moves, kHuntPercent);
+      const Proof loss = run(them, moves, 1);
       if (loss.is_proved()) return {loss.move, loss.plies - kWon};
     }
-    const Proof loss = run(them, only(choice.move), kCheckPercent);
+    const Proof loss = run(them, only(choice.move), kCheckDivisor);
     return loss.is_proved() ? reconsider(moves, choice, loss.plies, depth, budget) : choice;
   }
 
