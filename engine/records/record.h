@@ -15,7 +15,8 @@ namespace flipfive::records {
 enum class Format : uint8_t { kMoves, kPosition, kPgn, kGgf, kSgf, kPsq, kWthor };
 
 /// In the order of Format.
-inline constexpr std::array kFormatNames = {"moves", "position", "pgn", "ggf", "sgf", "psq", "wthor"};
+inline constexpr std::array kFormatNames = {"moves", "position", "pgn",  "ggf",
+                                            "sgf",   "psq",      "wthor"};
 
 constexpr size_t kMaxBytes = size_t{64} << 20;
 constexpr size_t kMaxPreamble = size_t{1} << 20;  // bytes of text before a file's first game
