@@ -24,8 +24,7 @@ struct SamplePly {
   bool operator==(const SamplePly&) const = default;
 };
 
-/// A game from the usual start, without passes. A k-in-a-row game may stop at its first proved
-/// score.
+/// A game from the usual start, without passes. A k-in-a-row game may stop once a win is near.
 struct Sample {
   Variant variant;
   std::vector<SamplePly> plies;
