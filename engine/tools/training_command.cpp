@@ -4,17 +4,11 @@
 #include <iostream>
 #include <memory>
 
+#include "othello/training/train.h"
+#include "row/training/train.h"
 #include "tools/options.h"
 #include "training/job.h"
 #include "training/self_play.h"
-#if __has_include("othello/training/train.h")
-#include "othello/training/train.h"
-#else
-namespace flipfive::othello {
-inline Result<std::vector<uint8_t>> train(const TrainingJob&) { return failure("no trainer"); }
-}  // namespace flipfive::othello
-#endif
-#include "row/training/train.h"
 
 namespace flipfive::tools {
 

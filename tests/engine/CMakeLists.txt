@@ -7,13 +7,11 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 # One test program from the sources in a folder, linked with the libraries named after it.
 function(add_suite folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(sources)
-    add_executable(${folder}_tests ${sources})
-    # Optimising doctest's macros would double the build time and gain nothing.
-    target_compile_options(${folder}_tests PRIVATE -O0)
-    target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
-    add_test(NAME ${folder} COMMAND ${folder}_tests)
-  endif()
+  add_executable(${folder}_tests ${sources})
+  # Optimising doctest's macros would double the build time and gain nothing.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
 target_compile_options(test_main PRIVATE -O0)
