@@ -1,11 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findOnPath } from '../../web/tooling/shell.js';
 
 /** The first of these programs that is on PATH. */
-export const onPath = (...names) =>
-  names
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
+export const onPath = (...names) => names.map(findOnPath).find(Boolean);
 
 // This list replaces Playwright's own, so it repeats the entries that matter here. The omnibox
 // pages would cost every test half a second.
