@@ -62,18 +62,6 @@ std::optional<Ending> ending_from(const val& value) {
   return Ending{value["winner"].as<std::string>() == "black" ? Side::kBlack : Side::kWhite};
 }
 
-val note_value(const Variant& variant, const Node& node) {
-  val value = val::object();
-  value.set("comment", node.comment);
-  value.set("labels", to_array(node.labels, [&](const records::Label& label) {
-              val each = val::object();
-              each.set("point", variant.point_name(label.point));
-              each.set("text", label.text);
-              return each;
-            }));
-  return value;
-}
-
 records::Place place_from(const Variant& variant, const val& name) {
   const Point point = variant.parse_point(name.as<std::string>());
   return {records::Place::Origin::kTopLeft, point % variant.width, point / variant.width};
@@ -118,22 +106,33 @@ class NativeReader {
     if (record.error) value.set("error", problem_value(*record.error, record.file));
     value.set("length", record.length);
     set_nodes(value, record);
+    set_text("notes", notes_text(record));
     return value;
   }
 
   void set_nodes(val& value, const Record& record) {
     packed_.clear();
-    val notes = val::undefined();
     for (const Node& node : record.nodes) {
-      if (!node.comment.empty() || !node.labels.empty()) {
-        if (notes.isUndefined()) notes = val::array();
-        notes.set(packed_.size() / 3, note_value(record.variant, node));
-      }
       packed_.insert(packed_.end(),
                      {node.move.point, std::to_underlying(node.move.side), node.parent});
     }
     value.set("nodes", val(emscripten::typed_memory_view(packed_.size(), packed_.data())));
-    if (!notes.isUndefined()) value.set("notes", notes);
+  }
+
+  // As one string, since an object for each of a database's comments would take 20 times the file.
+  // Their text has no control character but the line feed.
+  static std::string notes_text(const Record& record) {
+    constexpr char kNextNode = '\x1e';
+    constexpr char kNextField = '\x1f';
+    std::string text;
+    for (const Node& node : record.nodes) {
+      text += node.comment;
+      for (const records::Label& label : node.labels) {
+        text += kNextField + record.variant.point_name(label.point) + kNextField + label.text;
+      }
+      text += kNextNode;
+    }
+    return text.size() > record.nodes.size() ? text : "";
   }
 
   std::vector<std::string> files_;

@@ -11,7 +11,10 @@ std::string to_utf8(std::string_view bytes, const char* charset) {
   options.set("ignoreBOM", true);  // keeps it, as iconv does
   const auto view = emscripten::typed_memory_view(bytes.size(), bytes.data());
   const val decoder = val::global("TextDecoder").new_(val(charset), options);
-  return decoder.call<std::string>("decode", view);
+  // Embind copies bytes in whole, but would encode a string one character at a time.
+  return val::global("TextEncoder")
+      .new_()
+      .call<std::string>("encode", decoder.call<val>("decode", view));
 }
 
 }  // namespace flipfive::records

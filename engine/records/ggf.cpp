@@ -6,6 +6,7 @@
 #include "records/formats.h"
 #include "records/move_text.h"
 #include "records/properties.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -83,11 +84,11 @@ void apply_property(Draft& draft, std::string_view name, std::string_view value)
   }
 }
 
-class GgfParser final : public Parser {
+class GgfParser final : public TextParser {
  public:
-  explicit GgfParser(const Text& text) : cursor_(text.utf8), damaged_(text.damaged) {}
+  explicit GgfParser(const Text& text) : TextParser(text.utf8), damaged_(text.damaged) {}
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     if (!find_game_tree(cursor_)) return std::nullopt;
     cursor_.take();
     Draft draft{.format = Format::kGgf};
@@ -113,7 +114,6 @@ class GgfParser final : public Parser {
     }
   }
 
-  Cursor cursor_;
   bool damaged_;
 };
 

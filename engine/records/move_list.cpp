@@ -7,6 +7,7 @@
 #include "records/fields.h"
 #include "records/formats.h"
 #include "records/move_text.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -63,12 +64,12 @@ void add_heading(Details& details, Cursor line) {
   }
 }
 
-class MoveListParser final : public Parser {
+class MoveListParser final : public TextParser {
  public:
   MoveListParser(std::string_view text, std::optional<Variant> expected)
-      : cursor_(text), expected_(expected) {}
+      : TextParser(text), expected_(expected) {}
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     Draft draft{.knowledge = Knowledge::kNothing, .variants = {}};
     if (!find_game(draft)) return std::nullopt;
     if (draft.refusal) {
@@ -194,7 +195,6 @@ class MoveListParser final : public Parser {
     }
   }
 
-  Cursor cursor_;
   std::optional<Variant> expected_;
   Layout layout_ = Layout::kNothing;
 };

@@ -1,6 +1,7 @@
 // Gomocup's opening files.
 #include "records/formats.h"
 #include "records/rule_names.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -20,11 +21,11 @@ std::optional<Place> take_offset(Cursor& cursor) {
   return Place{Place::Origin::kCentre, *col, *row};
 }
 
-class OffsetsParser final : public Parser {
+class OffsetsParser final : public TextParser {
  public:
-  explicit OffsetsParser(std::string_view text) : cursor_(text) {}
+  using TextParser::TextParser;
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     cursor_.skip_space();
     if (cursor_.done()) return std::nullopt;
     Draft draft{.knowledge = Knowledge::kNothing, .variants = five_in_a_row(15, 15)};
@@ -41,9 +42,6 @@ class OffsetsParser final : public Parser {
     }
     return draft;
   }
-
- private:
-  Cursor cursor_;
 };
 
 }  // namespace

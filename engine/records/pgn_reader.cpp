@@ -7,6 +7,7 @@
 #include "records/formats.h"
 #include "records/move_text.h"
 #include "records/rule_names.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -118,11 +119,11 @@ class Seats {
   bool swapped_ = false;
 };
 
-class PgnParser final : public Parser {
+class PgnParser final : public TextParser {
  public:
-  explicit PgnParser(std::string_view text) : cursor_(text) {}
+  using TextParser::TextParser;
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     if (!find_game()) return std::nullopt;
     Draft draft{.format = Format::kPgn};
     take_tags(draft);
@@ -186,8 +187,6 @@ class PgnParser final : public Parser {
     const bool numbered = token.kind == Token::Kind::kNumber && token.number > 1;
     return !(numbered ? take_token(ahead, Dialect::kPgn) : token).is_move();
   }
-
-  Cursor cursor_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "records/fields.h"
 #include "records/formats.h"
 #include "records/rule_names.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -107,11 +108,11 @@ class Footer {
   bool has_code_ = false;
 };
 
-class PsqParser final : public Parser {
+class PsqParser final : public TextParser {
  public:
-  explicit PsqParser(std::string_view text) : cursor_(text) {}
+  using TextParser::TextParser;
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     while (!cursor_.done() && !at_psq_header(cursor_)) cursor_.take_line();
     if (cursor_.done()) return std::nullopt;
     const Header header = *parse_header(Cursor(cursor_.take_line()));
@@ -128,9 +129,6 @@ class PsqParser final : public Parser {
     footer.apply(draft, header);
     return draft;
   }
-
- private:
-  Cursor cursor_;
 };
 
 }  // namespace

@@ -137,8 +137,14 @@ void Reader::open(std::string bytes) {
     parser_ = wthor_parser(text_.utf8, names_);
     return;
   }
+  const auto expected = options_.variant ? options_.variant : options_.prefer;
+  // A film or an archive shows by its beginning, and decoding it would triple its size.
+  if (constexpr size_t kBeginning = 4 * kMaxPreamble; bytes.size() > kBeginning) {
+    text_ = decode(bytes.substr(0, kBeginning));
+    if (!parser_for(text_, expected)) return;
+  }
   text_ = decode(std::move(bytes));
-  parser_ = parser_for(text_, options_.variant ? options_.variant : options_.prefer);
+  parser_ = parser_for(text_, expected);
 }
 
 std::expected<std::vector<Record>, Problem> read_all(std::string bytes, ReadOptions options) {

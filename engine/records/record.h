@@ -19,7 +19,8 @@ inline constexpr std::array kFormatNames = {"moves", "position", "pgn",  "ggf",
                                             "sgf",   "psq",      "wthor"};
 
 constexpr size_t kMaxBytes = size_t{64} << 20;
-constexpr size_t kMaxPreamble = size_t{1} << 20;  // bytes of text before a file's first game
+constexpr size_t kMaxPreamble = size_t{1} << 20;   // bytes of text before a file's first game
+constexpr size_t kMaxGameBytes = size_t{8} << 20;  // with any text before and after it
 constexpr int kMaxGames = 250'000;
 constexpr int kMaxMovesInGame = 250'000;  // variations included
 constexpr int kMaxNesting = 1'000;

@@ -8,6 +8,7 @@
 #include "records/move_text.h"
 #include "records/properties.h"
 #include "records/rule_names.h"
+#include "records/text_parser.h"
 
 namespace flipfive::records {
 
@@ -184,11 +185,11 @@ class SgfGame {
   std::vector<std::pair<Cell, std::string_view>> stones_;
 };
 
-class SgfParser final : public Parser {
+class SgfParser final : public TextParser {
  public:
-  explicit SgfParser(const Text& text) : cursor_(text.utf8), damaged_(text.damaged) {}
+  explicit SgfParser(const Text& text) : TextParser(text.utf8), damaged_(text.damaged) {}
 
-  std::optional<Draft> next() override {
+  std::optional<Draft> take_game() override {
     if (!find_game_tree(cursor_)) return std::nullopt;
     SgfGame game;
     std::vector<int> branch_points;
@@ -231,7 +232,6 @@ class SgfParser final : public Parser {
     }
   }
 
-  Cursor cursor_;
   bool damaged_;
 };
 

@@ -37,6 +37,15 @@ test('a record is a game with its details, comments and variations', async () =>
   });
 });
 
+test('comments and labels reach their own nodes, whatever characters they hold', async () => {
+  const [game] = await readGames('(;GM[4]C[a\x1eb];B[hh];W[ii]LB[aa:1\x1f2][bb:]C[c\nd](;B[jj]))');
+  assert.deepEqual(game.comments, ['a b', '', 'c\nd', '']);
+  assert.deepEqual(game.tree.children[0].children[0].labels, [
+    { point: 'a15', text: '1 2' },
+    { point: 'b14', text: '' },
+  ]);
+});
+
 test('playing on leaves the record as it was read', async () => {
   const game = await readOne('f5d6c3d3c4');
   for (let undone = 0; undone < 4; undone++) game.undo();

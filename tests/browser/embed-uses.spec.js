@@ -192,3 +192,14 @@ test('the iframe page reads records only from its own site', async ({ page, host
   await expect(page.locator('[part=comment]')).toContainText('Two open threes');
   expect(other.requests).toEqual([]);
 });
+
+test('a record that never ends is given up at the limit', async ({ page, host }) => {
+  const mebibyte = Buffer.alloc(2 ** 20, ' ');
+  host.intercept = (path, response) => {
+    if (path !== '/endless.sgf') return false;
+    response.on('drain', () => response.write(mebibyte)).write(mebibyte);
+    return true;
+  };
+  await page.goto(`${host.origin}/embed.html#src=endless.sgf`);
+  await expect(page.getByRole('alert')).toContainText('larger than 64 MiB');
+});

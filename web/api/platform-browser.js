@@ -1,11 +1,24 @@
 // Files and workers in a browser.
 import { FlipfiveError, messageOf } from './errors.js';
 
+/** As much as the record readers take. A download is given up there, and not at its end. */
+const MOST_MEBIBYTES = 64;
+
 /** @param {URL} url */
 export async function readAsset(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  let size = 0;
+  /** @param {Uint8Array<ArrayBuffer>} chunk */
+  const write = (chunk) => {
+    size += chunk.length;
+    if (size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEBIBYTES} MiB`);
+    chunks.push(chunk);
+  };
+  await response.body?.pipeTo(new WritableStream({ write }));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /**

@@ -51,10 +51,12 @@ import { Game } from './game.js';
  * @property {string} [date]
  * @property {RecordedResult | null} result
  * @property {RecordProblem} [error]
- * @property {Pick<RecordNode, 'comment' | 'labels'>[]} [notes] Sparse, by node.
+ * @property {string} [notes] For each node its comment, then each label's point and text.
  */
 
 const NUMBERS_PER_NODE = 3;
+const NEXT_NODE = '\x1e';
+const NEXT_FIELD = '\x1f';
 
 /** A game read from a file, at the end of its main line. Playing on leaves the record as it was. */
 export class GameRecord extends Game {
@@ -102,13 +104,14 @@ export class GameRecord extends Game {
   get #nodes() {
     const packed = this.#packed;
     if (!packed) return lineOf(this.#asRead);
+    const notes = this.#notes?.split(NEXT_NODE);
     return Array.from({ length: packed.length / NUMBERS_PER_NODE }, (_, node) => {
       const at = node * NUMBERS_PER_NODE;
       return {
         move: node === 0 ? null : this.points[packed[at]],
         side: node === 0 ? null : packed[at + 1] === 0 ? 'black' : 'white',
         parent: packed[at + 2],
-        ...(this.#notes?.[node] ?? { comment: '', labels: [] }),
+        ...noteOf(notes?.[node]),
       };
     });
   }
@@ -141,10 +144,9 @@ export class GameRecord extends Game {
 
   /** On the main line: the comment at index n follows n moves. */
   get comments() {
-    return Array.from(
-      { length: this.#asRead.moves.length + 1 },
-      (_, ply) => this.#notes?.[ply]?.comment ?? '',
-    );
+    const length = this.#asRead.moves.length + 1;
+    const notes = this.#notes?.split(NEXT_NODE, length);
+    return Array.from({ length }, (_, ply) => noteOf(notes?.[ply]).comment);
   }
 
   /**
@@ -167,6 +169,16 @@ export class GameRecord extends Game {
     const kept = game.#nodes.slice(0, shared + 1);
     return { nodes: [...kept, ...lineOf(game).slice(kept.length)], result: null };
   }
+}
+
+/** @returns {Pick<RecordNode, 'comment' | 'labels'>} */
+function noteOf(text = '') {
+  const fields = text.split(NEXT_FIELD);
+  const labels = [];
+  for (let at = 1; at < fields.length; at += 2) {
+    labels.push({ point: fields[at], text: fields[at + 1] });
+  }
+  return { comment: fields[0], labels };
 }
 
 /**

@@ -27,6 +27,17 @@ TEST_CASE("input past a limit is refused") {
   CHECK(refusal("(;B[hh]" + repeated("B[]", kMaxMovesInGame) + ")").reason == "too-large");
 }
 
+TEST_CASE("a game past the limit of size is refused in every text format, and a file is not") {
+  const std::string spaces(kMaxGameBytes, ' ');
+  for (const std::string start : {"f5d6c3d3c4", "[Event \"x\"]\nf5", "(;B[hh]", "(;GM[Othello]",
+                                  "Piskvorky 15x15, 0:0, 0\n", "0,0, 1,1"}) {
+    CAPTURE(start);
+    CHECK(refusal(start + spaces).message.ends_with("it is longer than 8 MiB"));
+  }
+  const std::string large = "(;B[hh]XX[" + spaces.substr(100) + "])";
+  CHECK(read_all(large + large).value().size() == 2);
+}
+
 TEST_CASE("nesting up to the limit is read") {
   const size_t depth = kMaxNesting - 1;
   CHECK(line(game("(;B[hh]" + repeated("(;", depth) + "W[ii]" + repeated(")", depth + 1))) ==
