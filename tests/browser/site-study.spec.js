@@ -129,6 +129,22 @@ test('a variation leaves the game intact, is saved, and is what a link holds', a
   await expectSaved(page, ['f5 d6 c3 d3', 'f5 f6 e6']);
 });
 
+test('a variation is deleted back to where it branched, and stays deleted', async ({ page }) => {
+  await visit(page, '#moves=f5d6c3d3&ply=1');
+  await play(page, 'f6', 'e6');
+  await page.keyboard.press('ArrowLeft');
+  await play(page, 'f7');
+  await button(page, 'Delete variation').click();
+  await expect.poll(async () => (await stateOf(page)).line).toEqual(['f5', 'f6', 'e6']);
+  await button(page, 'Delete variation').click();
+  await expectMoves(page, ['f5']);
+  await expect(button(page, 'Delete variation')).toBeHidden();
+
+  await reload(page);
+  await button(page, 'Analysis').click();
+  await expect(page.locator('.moves button')).toHaveText(['1 f5', '2 d6', '3 c3', '4 d3']);
+});
+
 test('the editor makes a position with its side to move, or says what is wrong', async ({
   page,
 }) => {

@@ -82,8 +82,16 @@ export function renderMoves(study) {
         : nothing,
     ];
   });
-  const isAside = !line[line.length - 1].inGame && study.gameLine.length > 1;
-  const back = () => study.goInGame(study.fork.ply);
   return html`<div class="moves" role="group" aria-label=${t.moves}>${items}</div>
-    ${isAside ? button(t.backToGame, back, { icon: 'undo' }) : nothing}`;
+    ${study.variation ? renderVariationTools(study) : nothing}`;
+}
+
+/** @param {Study} study */
+function renderVariationTools(study) {
+  const { t } = study.page;
+  const back = () => study.goInGame(study.fork.ply);
+  return html`<div class="row even">
+    ${study.gameLine.length > 1 ? button(t.backToGame, back) : nothing}
+    ${button(t.deleteVariation, () => study.deleteVariation())}
+  </div>`;
 }

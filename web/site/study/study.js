@@ -106,6 +106,21 @@ export class Study {
     return this.go(gameLine[ply], gameLine);
   }
 
+  /** The move with which the line on screen last parted from another, unless it is the game's. */
+  get variation() {
+    const aside = this.line.filter(({ inGame }) => !inGame);
+    return aside.findLast(({ parent }) => parent?.children.length !== 1) ?? aside.at(0);
+  }
+
+  deleteVariation() {
+    const { variation } = this;
+    const parent = variation?.parent;
+    if (!parent) return;
+    parent.children = parent.children.filter((child) => child !== variation);
+    this.save();
+    this.go(parent, parent.line);
+  }
+
   /** @param {number} moves Back if negative, and no further than the line goes. */
   step(moves) {
     const ply = Math.min(Math.max(this.cursor.ply + moves, 0), this.line.length - 1);

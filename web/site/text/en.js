@@ -97,6 +97,7 @@ export default {
 
   moves: 'Moves',
   backToGame: 'Back to the game',
+  deleteVariation: 'Delete variation',
   start: 'Start',
   noMoves: 'Play a few moves or open a game, and it is reviewed here.',
   reviewing: 'Reviewing',

@@ -84,6 +84,7 @@ export default {
 
   moves: '棋譜',
   backToGame: '本譜に戻る',
+  deleteVariation: '変化を削除',
   start: '開始',
   noMoves: '何手か打つか棋譜を開くと、ここで振り返れます。',
   reviewing: '解析中',

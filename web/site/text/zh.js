@@ -80,6 +80,7 @@ export default {
 
   moves: '着法',
   backToGame: '回到实战',
+  deleteVariation: '删除变化',
   start: '开始',
   noMoves: '先下几手或打开一份棋谱，即可在此复盘。',
   reviewing: '复盘中',
