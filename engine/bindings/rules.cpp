@@ -55,10 +55,9 @@ class NativeGame {
     return lend(std::move(points));
   }
 
-  val moves() {
-    std::vector<Point> points;
-    for (const Move& move : game_->moves()) points.push_back(move.point);
-    return lend(std::move(points));
+  val moves() const {
+    return to_array(game_->moves(),
+                    [&](const Move& move) { return game_->variant().point_name(move.point); });
   }
 
   val sides() const {

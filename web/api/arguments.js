@@ -55,3 +55,13 @@ export function checkOptionNames(options, known) {
     throw new FlipfiveError('input', `unknown option "${unknown}": use ${known.join(', ')}`);
   }
 }
+
+/** @param {{ signal?: AbortSignal, onProgress?: unknown }} options A signal may be another frame's. */
+export function checkCallbacks({ signal, onProgress }) {
+  if (signal != null && typeof signal.throwIfAborted !== 'function') {
+    throw wrongArgument('signal', 'an AbortSignal', signal);
+  }
+  if (onProgress != null && typeof onProgress !== 'function') {
+    throw wrongArgument('onProgress', 'a function', onProgress);
+  }
+}

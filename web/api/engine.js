@@ -1,7 +1,7 @@
 /** @import { Hint, MoveReview, Point, Review, ReviewOptions } from './types.js' */
 /** @import { SearchOptions, SearchResult } from './types.js' */
 /** @import { Job } from './worker.js' */
-import { checkOptionNames, wholeNumber, wrongArgument } from './arguments.js';
+import { checkCallbacks, checkOptionNames, wholeNumber, wrongArgument } from './arguments.js';
 import { Connection } from './connection.js';
 import { FlipfiveError } from './errors.js';
 import { createGame, Game } from './game.js';
@@ -105,12 +105,7 @@ export class Engine {
    */
   #run(kind, game, options, { signal, onProgress }) {
     const { variant, start, moves } = checked(game);
-    if (signal != null && typeof signal.throwIfAborted !== 'function') {
-      throw wrongArgument('signal', 'an AbortSignal', signal);
-    }
-    if (onProgress != null && typeof onProgress !== 'function') {
-      throw wrongArgument('onProgress', 'a function', onProgress);
-    }
+    checkCallbacks({ signal, onProgress });
     signal?.throwIfAborted();
     if (this.#closed) throw this.#closed;
 

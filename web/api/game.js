@@ -9,36 +9,30 @@ export class Game {
   #rules;
   #board;
   #start;
-  #played;
-  /** @type {Slot} */
-  #slot = { native: null };
+  #moves;
+  #slot;
 
   /**
-   * Use `createGame`. This takes moves already known to be legal, as a list or as text, and replays
-   * them on first use.
+   * Use `createGame`. This takes moves already known to be legal, and replays them on first use.
    *
    * @internal
    * @param {Rules} rules
-   * @param {{ variant: string, start: string, moves: string[] | string }} game An empty `start` is
-   *   the usual one.
+   * @param {{ variant: string, start: string, moves: string[] }} game An empty `start` is the usual
+   *   one.
+   * @param {Slot} [slot] Where it has been replayed already.
    */
-  constructor(rules, { variant, start, moves }) {
+  constructor(rules, { variant, start, moves }, slot = { native: null }) {
     this.#rules = rules;
     this.#board = rules.board(variant);
     this.#start = start;
-    this.#played = moves;
-  }
-
-  /** @returns {string[]} */
-  get #moves() {
-    if (typeof this.#played === 'string') this.#played = this.#names(this.#native.moves());
-    return this.#played;
+    this.#moves = moves;
+    this.#slot = slot;
   }
 
   /** @returns {NativeGame} */
   get #native() {
     if (this.#slot.native) return this.#slot.native;
-    const moves = typeof this.#played === 'string' ? this.#played : this.#played.join('');
+    const moves = this.#moves.join('');
     const slot = this.#rules.open({ variant: this.variant, start: this.#start, moves });
     this.#slot = slot;
     return slot.native;
@@ -128,21 +122,19 @@ export class Game {
    */
   play(point) {
     const index = this.#indexOf(point);
-    const moves = this.#moves;
     const refusal = this.#native.play(index);
     if (refusal) {
       const name = typeof point === 'string' ? point : `row ${point.row}, col ${point.col}`;
       const message = this.#native.explain(name, refusal);
       throw new FlipfiveError('illegal-move', message, { reason: this.#rules.refusals[refusal] });
     }
-    moves.push(this.points[index]);
+    this.#moves.push(this.points[index]);
   }
 
   /** @returns {string | null} The move taken back, if there was one. */
   undo() {
-    const moves = this.#moves;
     this.#native.undo();
-    return moves.pop() ?? null;
+    return this.#moves.pop() ?? null;
   }
 
   legalMoves() {
@@ -197,8 +189,10 @@ export async function createGame(variant = 'othello', options = {}) {
   const listed = Array.isArray(moves) ? moves : null;
   const typed = listed ? '' : text('moves', moves);
   const rules = await loadRules();
-  const { native } = rules.open({ variant: text('variant', variant), start, moves: typed });
-  const game = new Game(rules, { variant: native.variant(), start, moves: typed });
+  const slot = rules.open({ variant: text('variant', variant), start, moves: typed });
+  const { native } = slot;
+  const played = { variant: native.variant(), start, moves: native.moves() };
+  const game = new Game(rules, played, slot);
   if (listed) playAll(game, listed);
   return game;
 }

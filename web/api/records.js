@@ -1,12 +1,13 @@
 // Reading and writing game records. The formats are in the engine; this file carries bytes to it.
 /** @import { NativeReader } from './generated/records.js' */
 /** @import { Rules } from './rules.js' */
-import { checkOptionNames, text, wholeNumber, wrongArgument } from './arguments.js';
+import { checkCallbacks, checkOptionNames, text, wholeNumber, wrongArgument } from './arguments.js';
 import { FlipfiveError } from './errors.js';
 import { Game } from './game.js';
 import glue from './generated/records.js';
 import { instantiate } from './instantiate.js';
 import { loadWasm, shared } from './loader.js';
+import { nextTask } from './next-task.js';
 import { GameRecord } from './records-game.js';
 import { loadRules } from './rules.js';
 
@@ -53,13 +54,7 @@ const loadRecords = shared(async () =>
  */
 export async function readGames(input, options = {}) {
   checkOptionNames(options, ['variant', 'prefer', 'signal', 'onProgress']);
-  const { signal, onProgress } = options;
-  if (signal !== undefined && !(signal instanceof AbortSignal)) {
-    throw wrongArgument('signal', 'an AbortSignal', signal);
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw wrongArgument('onProgress', 'a function', onProgress);
-  }
+  checkCallbacks(options);
   const [records, rules] = await Promise.all([loadRecords(), loadRules()]);
   const [variant, prefer] = /** @type {const} */ (['variant', 'prefer']).map((name) =>
     options[name] === undefined ? '' : rules.board(text(name, options[name])).variant,
@@ -141,16 +136,6 @@ async function readInSlices(reader, rules, { signal, onProgress }) {
     onProgress?.({ games: games.length });
     await nextTask();
   }
-}
-
-/** Lets input and painting in. A timer would be slowed to once a second in a hidden tab. */
-async function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
-  port1.close();
 }
 
 /**

@@ -2,6 +2,7 @@
 import { messageOf } from './errors.js';
 import glue from './generated/search.js';
 import { instantiate } from './instantiate.js';
+import { nextTask } from './next-task.js';
 
 /**
  * @typedef {object} Job
@@ -18,18 +19,6 @@ import { instantiate } from './instantiate.js';
  *   | Job} Request Each but `stop` gets one final reply.
  * @typedef {{ progress: unknown } | { value: unknown } | { error: string } | { crash: string }} Reply
  */
-
-/**
- * Lets a waiting `stop` in, which a bare `await` would not. The channel is new each time because
- * Node drains one port before it looks at the next.
- */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * @param {(reply: Reply) => void} post

@@ -1,5 +1,6 @@
 /** @import { Motion } from './point.js' */
 /** @import { BoardView } from './types.js' */
+import { EMPTY } from './sides.js';
 
 const ARRIVE_MS = 110;
 const FLIP_MS = 280;
@@ -31,7 +32,7 @@ export class Animation {
    */
   begin(before, { cells, width }, now) {
     const changed = [...cells].flatMap((cell, index) => (cell === before[index] ? [] : [index]));
-    const moves = changed.filter((index) => before[index] === '-' || cells[index] === '-');
+    const moves = changed.filter((index) => before[index] === EMPTY || cells[index] === EMPTY);
     if (moves.length > MOST_MOVES || prefersStillness()) return this.stop();
     for (const index of changed) {
       const origin = moves[0] ?? index;

@@ -1,7 +1,7 @@
 // A view, sorted by point: both the canvas and the screen reader's grid are made from this.
 /** @import { Side } from '../api/types.js' */
 /** @import { BoardView, Mark } from './types.js' */
-import { sideOf } from './view.js';
+import { sideOf } from './sides.js';
 
 /**
  * @typedef {object} Look

@@ -5,6 +5,7 @@
 /** @import { BoardView, Mark } from './types.js' */
 import { font, TONES } from './palette.js';
 import { RADIUS } from './pieces.js';
+import { OTHER } from './sides.js';
 
 /**
  * @typedef {object} Brush
@@ -19,9 +20,6 @@ import { RADIUS } from './pieces.js';
 export const SIDE = 100;
 /** More than this could not be read on one point. */
 const LONGEST_TEXT = 10;
-
-/** @type {Record<Side, Side>} */
-const OTHER = { black: 'white', white: 'black' };
 
 /**
  * @param {Brush} brush

@@ -23,9 +23,3 @@ export function viewOf(game, { numbers = false } = {}) {
     marks: [],
   };
 }
-
-/**
- * @param {string} cell
- * @returns {import('../api/types.js').Side | null}
- */
-export const sideOf = (cell) => (cell === 'X' ? 'black' : cell === 'O' ? 'white' : null);

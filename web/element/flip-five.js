@@ -1,20 +1,19 @@
-/** @import { Point, Side } from '../api/types.js' */
+/** @import { Point } from '../api/types.js' */
 /** @import { Board } from '../board/board.js' */
-/** @import { BoardView, Mark } from '../board/types.js' */
 /** @import { Mode, Table } from './mode.js' */
-/** @import { Controls, EventDetails, ModeName, Move, SavedLine } from './types.js' */
-import { html, LitElement } from 'lit';
+/** @import { EventDetails, Move, SavedLine } from './types.js' */
+import { html } from 'lit';
 import { FlipfiveError } from '../api/errors.js';
 import '../board/board.js';
 import { proportions } from '../board/layout.js';
-import { viewOf } from '../board/view.js';
 import { Localized } from '../i18n/localized.js';
 import { messages } from '../i18n/messages.js';
+import { Attributes } from './attributes.js';
 import { buttonBar, failure, notes, statusBar } from './chrome.js';
 import { lastMove, news } from './narration.js';
 import { Notices } from './notices.js';
 import { PolicyWatch } from './policy.js';
-import { numeric, readSettings } from './settings.js';
+import { readSettings } from './settings.js';
 import { Starter } from './starter.js';
 import { styles } from './styles.js';
 import { Thinker } from './thinker.js';
@@ -23,24 +22,8 @@ const notReady = () =>
   new FlipfiveError('input', 'the game is not set up yet: wait for the "ready" event');
 
 /** `<flip-five>`: a board to play on, a replay, a puzzle or a diagram. See docs/embedding.md. */
-export class FlipFive extends LitElement {
+export class FlipFive extends Attributes {
   static styles = styles;
-  static properties = {
-    variant: {},
-    position: {},
-    moves: {},
-    record: {},
-    src: {},
-    startAt: { ...numeric, attribute: 'start-at' },
-    mode: {},
-    level: numeric,
-    color: {},
-    goal: numeric,
-    controls: {},
-    confirm: {},
-    marks: {},
-    numbers: { type: Boolean },
-  };
 
   #words = new Localized(this, messages);
   #notices = new Notices(this);
@@ -75,37 +58,6 @@ export class FlipFive extends LitElement {
   #greeted;
   /** What the page has been told. */
   #told = { thinking: false, error: '' };
-
-  constructor() {
-    super();
-    /** @type {string | null} `othello` by default, or the record's own. */
-    this.variant = null;
-    /** @type {string | null} */
-    this.position = null;
-    /** @type {string | readonly string[] | null} The moves before the start; `line` has them all. */
-    this.moves = null;
-    /** @type {string | null} A game record's text. */
-    this.record = null;
-    /** @type {string | null} A game record's URL. */
-    this.src = null;
-    /** @type {number | null} How many of the moves are on the board at first. */
-    this.startAt = null;
-    /** @type {ModeName | null} */
-    this.mode = null;
-    /** @type {number | null} From 1 to 10; without it the visitor plays both sides. */
-    this.level = null;
-    /** @type {Side | null} The visitor's. */
-    this.color = null;
-    /** @type {number | null} How many right moves solve a puzzle. */
-    this.goal = null;
-    /** @type {Controls | null} */
-    this.controls = null;
-    /** @type {Board['confirm'] | null} When a touch needs a second tap. */
-    this.confirm = null;
-    /** @type {string | readonly Mark[] | null} */
-    this.marks = null;
-    this.numbers = false;
-  }
 
   /** The game as far as it is on screen. Clone it to try moves without showing them. */
   get game() {
@@ -174,19 +126,11 @@ export class FlipFive extends LitElement {
 
   /** Takes back a resignation or a move; against the computer, back to the visitor's turn. */
   undo() {
-    const { line, undoPly } = this.#ready;
-    if (line.result?.resigned) line.replace(line.moves, line.ply);
-    else if (undoPly !== null) line.goTo(undoPly);
+    this.#ready.undo();
   }
 
   redo() {
-    const { line, visitor } = this.#ready;
-    const ahead = line.game.clone();
-    for (const move of line.moves.slice(line.ply)) {
-      ahead.play(move);
-      if (!visitor || ahead.turn === visitor) break;
-    }
-    line.goTo(ahead.moves.length);
+    this.#ready.redo();
   }
 
   /** @param {number} ply */
@@ -219,8 +163,7 @@ export class FlipFive extends LitElement {
 
   /** @param {string} text Shown over the board for a moment, and announced. */
   notify(text) {
-    this.#notices.show(text);
-    this.#notices.announce(text);
+    this.#notices.tell(text);
   }
 
   /** @param {FocusOptions} [options] */
@@ -249,7 +192,7 @@ export class FlipFive extends LitElement {
     const retry = error?.code === 'input' ? undefined : () => this.#retryPressed();
     return html`<div class="frame" lang=${this.#words.language}>${
       controls !== 'none' ? statusBar(mode, this.status, text) : ''
-    }<div class="stage"><flip-five-board part="board" .view=${mode ? this.#viewOf(mode) : null}
+    }<div class="stage"><flip-five-board part="board" .view=${mode?.view ?? null}
       .confirm=${confirm} .flipsOf=${this.#flipsOf} @pick=${this.#pick} @pending=${this.#pending}
       ></flip-five-board>${this.#notices.render()}${
         error && failure(heading, error, retry, text)
@@ -336,24 +279,13 @@ export class FlipFive extends LitElement {
     const text = this.#words.text;
     const notice = news(line, text);
     this.#stalled = undefined;
-    this.#notices.show(notice, this.#isHigh(line.game.moves.at(-1)));
+    this.#notices.show(notice, line.game.moves.at(-1));
     if (cause !== 'resign') this.announce(lastMove(line, move, text));
     if (notice) this.announce(notice);
     mode.changed();
     if (move) this.#emit('move', move);
     this.#emit('change', { cause });
     if (result && cause !== 'navigate') this.#emit('gameover', result);
-  }
-
-  /**
-   * @param {Mode} mode
-   * @returns {BoardView}
-   */
-  #viewOf(mode) {
-    const view = viewOf(mode.line.game, { numbers: this.numbers });
-    const open = mode.interactive && mode.visitorsTurn && !mode.line.result;
-    const marks = [...mode.marks, ...this.#table.settings().marks];
-    return { ...view, legal: open ? view.legal : [], marks };
   }
 
   /** @param {string} point */
@@ -364,36 +296,22 @@ export class FlipFive extends LitElement {
 
   /** @param {CustomEvent<{ point: string }>} event */
   #pending({ detail }) {
-    this.#notifyAbout(detail.point, this.#words.text.tapAgain(detail.point));
+    this.#notices.tell(this.#words.text.tapAgain(detail.point), detail.point);
   }
 
   /** @param {CustomEvent<{ point: string }>} event */
   #pick({ detail: { point } }) {
     const mode = this.#mode;
     if (!mode?.interactive || !this.#live) return;
-    const { game, result, version } = mode.line;
-    const check = game.check(point);
-    if (result || !mode.visitorsTurn || !check.legal) {
-      const waiting = mode.visitorsTurn && !check.legal ? check.reason : 'not-your-turn';
-      const reason = result ? 'game-over' : waiting;
-      this.#notifyAbout(point, this.#words.text.refusals[reason](point));
+    const { version } = mode.line;
+    const reason = mode.refusalOf(point);
+    if (reason) {
+      this.#notices.tell(this.#words.text.refusals[reason](point), point);
       this.#emit('refusal', { point, reason });
     } else if (this.#emit('beforemove', { move: point }) && mode.line.version === version) {
       this.#stalled = undefined;
       mode.choose(point);
     }
-  }
-
-  /** @type {(point: string, text: string) => void} */
-  #notifyAbout(point, text) {
-    this.#notices.show(text, this.#isHigh(point));
-    this.announce(text);
-  }
-
-  /** @param {string} [point] A notice about a point goes in the other half of the board. */
-  #isHigh(point) {
-    const points = this.game?.points ?? [];
-    return point !== undefined && points.indexOf(point) < points.length / 2;
   }
 
   #retryPressed() {

@@ -2,6 +2,7 @@
 /** @import { Point, Side } from '../api/types.js' */
 /** @import { EventDetails, Move, Mover, Result } from './types.js' */
 import { wholeNumber } from '../api/arguments.js';
+import { OTHER } from '../board/sides.js';
 
 /** @typedef {(cause: EventDetails['change']['cause'], move?: Move) => void} LineListener */
 
@@ -48,7 +49,7 @@ export class Line {
   get result() {
     const { result } = this.game;
     if (result || !this.resigned || !this.atEnd) return result;
-    return { winner: this.resigned === 'black' ? 'white' : 'black', resigned: true };
+    return { winner: OTHER[this.resigned], resigned: true };
   }
 
   /**

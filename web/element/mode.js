@@ -1,5 +1,5 @@
 /** @import { Side } from '../api/types.js' */
-/** @import { Mark } from '../board/types.js' */
+/** @import { BoardView, Mark } from '../board/types.js' */
 /** @import { Messages } from '../i18n/messages.js' */
 /** @import { Button } from './chrome.js' */
 /** @import { FlipFive } from './flip-five.js' */
@@ -7,6 +7,7 @@
 /** @import { Settings } from './settings.js' */
 /** @import { Question } from './thinker.js' */
 /** @import { EventDetails } from './types.js' */
+import { viewOf } from '../board/view.js';
 import { outcome } from './narration.js';
 
 /**
@@ -52,6 +53,14 @@ export class Mode {
     return [];
   }
 
+  /** @returns {BoardView} */
+  get view() {
+    const view = viewOf(this.line.game, { numbers: this.table.element.numbers });
+    const open = this.interactive && this.visitorsTurn && !this.line.result;
+    const marks = [...this.marks, ...this.table.settings().marks];
+    return { ...view, legal: open ? view.legal : [], marks };
+  }
+
   /** @returns {Question | undefined} What the engine should be working on. */
   get question() {
     return undefined;
@@ -81,12 +90,39 @@ export class Mode {
     return target >= floor ? target : null;
   }
 
+  undo() {
+    const { line, undoPly } = this;
+    if (line.result?.resigned) line.replace(line.moves, line.ply);
+    else if (undoPly !== null) line.goTo(undoPly);
+  }
+
+  redo() {
+    const { line, visitor } = this;
+    const ahead = line.game.clone();
+    for (const move of line.moves.slice(line.ply)) {
+      ahead.play(move);
+      if (!visitor || ahead.turn === visitor) break;
+    }
+    line.goTo(ahead.moves.length);
+  }
+
   /** @param {Side} side */
   nameOf(side) {
     const text = this.table.text();
     const { level } = this.table.settings();
     if (side === this.visitor) return text.you;
     return this.visitor && level ? text.level(level) : text.sides[side];
+  }
+
+  /**
+   * @param {string} point
+   * @returns {EventDetails['refusal']['reason'] | undefined} Why the visitor cannot play there.
+   */
+  refusalOf(point) {
+    if (this.line.result) return 'game-over';
+    if (!this.visitorsTurn) return 'not-your-turn';
+    const check = this.line.game.check(point);
+    return check.legal ? undefined : check.reason;
   }
 
   /** @param {string} move The visitor's choice, which is legal. */

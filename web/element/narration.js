@@ -2,16 +2,14 @@
 /** @import { Messages } from '../i18n/messages.js' */
 /** @import { Line } from './line.js' */
 /** @import { Move, Result } from './types.js' */
-
-/** @param {import('../api/types.js').Side} side */
-const other = (side) => (side === 'black' ? 'white' : 'black');
+import { OTHER } from '../board/sides.js';
 
 /**
  * @param {Result} result
  * @param {Messages} text
  */
 export function outcome({ winner, discs, resigned }, text) {
-  if (winner && resigned) return text.sentences([text.resigned(other(winner)), text.wins(winner)]);
+  if (winner && resigned) return text.sentences([text.resigned(OTHER[winner]), text.wins(winner)]);
   const verdict = winner ? text.wins(winner) : text.draw;
   if (!discs) return verdict;
   return `${verdict} ${Math.max(discs.black, discs.white)}–${Math.min(discs.black, discs.white)}`;
@@ -39,6 +37,6 @@ export function lastMove({ game, ply }, played, text) {
  */
 export function news({ game, result, ply }, text) {
   if (result) return outcome(result, text);
-  if (game.passed) return text.passes(other(game.turn));
+  if (game.passed) return text.passes(OTHER[game.turn]);
   return game.dead && !(ply && game.clone(ply - 1).dead) ? text.dead : '';
 }

@@ -1,4 +1,4 @@
-/** @import { ReactiveElement } from 'lit' */
+/** @import { FlipFive } from './flip-five.js' */
 import { html } from 'lit';
 
 const TOAST_MS = 3200;
@@ -14,7 +14,7 @@ export class Notices {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {ReactiveElement} host */
+  /** @param {FlipFive} host */
   constructor(host) {
     this.#host = host;
     this.#log.setAttribute('role', 'log');
@@ -27,12 +27,19 @@ export class Notices {
     if (this.#log.childElementCount > KEPT_ANNOUNCEMENTS) this.#log.firstChild?.remove();
   }
 
+  /** @type {(text: string, point?: string) => void} Shows and announces. */
+  tell(text, point) {
+    this.show(text, point);
+    this.announce(text);
+  }
+
   /**
    * @param {string} text Empty to clear it.
-   * @param {boolean} [low] At the foot of the board.
+   * @param {string} [point] What it is about: it goes in the other half of the board.
    */
-  show(text, low = false) {
-    this.#low = low;
+  show(text, point) {
+    const points = this.#host.game?.points ?? [];
+    this.#low = point !== undefined && points.indexOf(point) < points.length / 2;
     clearTimeout(this.#timer);
     if (text) this.#timer = setTimeout(() => this.show(''), TOAST_MS);
     this.#toast = text;

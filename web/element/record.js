@@ -1,4 +1,3 @@
-import { FlipfiveError } from '../api/errors.js';
 import { loadAsset } from '../api/loader.js';
 import { readGames } from '../api/records.js';
 import { badSetting } from './settings.js';
@@ -11,7 +10,6 @@ import { badSetting } from './settings.js';
 export async function readRecord({ record, src, variant }) {
   const input = record || (await download(src ?? ''));
   const [first] = await readGames(input, variant ? { variant } : {});
-  if (!first) throw new FlipfiveError('input', 'the record holds no game');
   return first;
 }
 

@@ -11,12 +11,6 @@ import { TONES } from '../board/palette.js';
 const MOST_MOVES = 26 * 26;
 const MOST_MARKS = 4 * MOST_MOVES;
 
-/** Leaves text that is not a number as it is, for the error to quote. */
-export const numeric = {
-  /** @param {string | null} text */
-  converter: (text) => (text?.trim() ? (Number.isNaN(Number(text)) ? text : Number(text)) : null),
-};
-
 /**
  * @param {string} name
  * @param {string} expected

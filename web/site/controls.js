@@ -5,6 +5,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../api/errors.js';
+import { SIDES } from '../board/sides.js';
 import { icon } from './icons.js';
 
 /**
@@ -76,8 +77,6 @@ export const toggle = (label, on, set) =>
     .checked=${live(on)}
     @change=${() => set(!on)}
   /></label>`;
-
-export const SIDES = /** @type {const} */ (['black', 'white']);
 
 /** @param {string} side */
 export const stone = (side) => html`<i class="stone ${side}"></i>`;

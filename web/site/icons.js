@@ -1,12 +1,8 @@
 import { html } from 'lit';
+import { ICONS } from '../element/icons.js';
 
-/** Strokes on a grid of 24. */
 const PATHS = {
-  undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
-  redo: 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4',
-  hint: 'M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z',
-  resign: 'M6 21V4h13l-3 4.5 3 4.5H6',
-  add: 'M12 5v14M5 12h14',
+  ...ICONS,
   games: 'M9 6h11M9 12h11M9 18h11M4 6h1m-1 6h1m-1 6h1',
   open: 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z',
   help: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5c.5-3 5-2.5 5 .3 0 1.7-2.5 1.7-2.5 3.7m0 3v.1',
@@ -16,10 +12,6 @@ const PATHS = {
   export: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
   embed: 'm8 7-5 5 5 5m8-10 5 5-5 5',
   close: 'm6 6 12 12m0-12L6 18',
-  first: 'M7 6v12M17 6l-6 6 6 6',
-  previous: 'm14.5 6-6 6 6 6',
-  next: 'm9.5 6 6 6-6 6',
-  last: 'M17 6v12M7 6l6 6-6 6',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 };
 

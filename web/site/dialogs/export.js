@@ -4,7 +4,8 @@ import '../records/export-panel.js';
 import { html } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { createGame } from '../../api/index.js';
-import { explained, SIDES } from '../controls.js';
+import { SIDES } from '../../board/sides.js';
+import { explained } from '../controls.js';
 import { restoredTree } from '../study/tree.js';
 import { playerName } from '../text/text.js';
 

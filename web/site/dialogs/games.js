@@ -4,7 +4,9 @@ import '@lit-labs/virtualizer';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
-import { button, SIDES } from '../controls.js';
+import { SIDES } from '../../board/sides.js';
+import { button } from '../controls.js';
+import { download } from '../download.js';
 import { asGame, Unreadable } from '../storage/format.js';
 import { deleteRecord, gameKeys, readRecord, restoreRecord, savedAt } from '../storage/games.js';
 import { describeOutcome, describeVariant, playerName } from '../text/text.js';
@@ -107,14 +109,11 @@ class GameList {
    */
   #renderUnreadable(key, record, { why }) {
     const { t } = this.#page;
-    const download = () => {
-      const href = `data:application/json,${encodeURIComponent(JSON.stringify(record))}`;
-      Object.assign(document.createElement('a'), { href, download: 'flipfive-game.json' }).click();
-    };
+    const save = () => download(JSON.stringify(record), 'flipfive-game.json');
     return html`<p class="about">
         <i class="swatch"></i><b>${t.unreadable[why]}</b><small>${this.#when(key)}</small>
       </p>
-      ${button(t.download, download, { icon: 'export', look: 'bare' })}`;
+      ${button(t.download, save, { icon: 'export', look: 'bare' })}`;
   }
 
   /** @param {string} key */

@@ -12,9 +12,9 @@ function renderTools(play) {
   return html`<div class="tools">
     ${button(t.undo, () => board.undo(), { icon: 'undo', enabled: board.canUndo })}
     ${button(t.redo, () => board.redo(), { icon: 'redo', enabled: board.canRedo })}
-    ${button(t.hint, () => play.findHint(), { icon: 'hint', enabled: canMove })}
+    ${button(t.hint, () => play.findHint(), { icon: 'showMove', enabled: canMove })}
     ${button(t.resign, () => board.resign(), { icon: 'resign', enabled: canResign })}
-    ${button(t.newGame, () => page.newGame(), { icon: 'add' })}
+    ${button(t.newGame, () => page.newGame(), { icon: 'newGame' })}
   </div>`;
 }
 

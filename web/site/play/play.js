@@ -3,6 +3,7 @@
 /** @import { Mark } from '../../board/types.js' */
 /** @import { Page } from '../page.js' */
 /** @import { Settings } from '../storage/format.js' */
+import { OTHER } from '../../board/sides.js';
 import { Job } from '../job.js';
 import { describeHint } from '../text/text.js';
 import { renderPlay } from './play-panel.js';
@@ -117,7 +118,7 @@ export class Play {
   rematch() {
     const { level, color, position } = this.page.game;
     if (level === null) this.page.newGame({ position, level });
-    else this.choosePlayers({ color: color === 'black' ? 'white' : 'black' });
+    else this.choosePlayers({ color: OTHER[color] });
   }
 
   /** @returns {Mark[]} */

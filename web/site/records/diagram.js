@@ -1,4 +1,5 @@
 import { drawDiagram } from '../../board/diagram.js';
+import { SYMBOLS } from '../../board/sides.js';
 import { viewOf } from '../../board/view.js';
 
 const PIXELS = 1200;
@@ -14,7 +15,7 @@ export function drawGame(game, canvas) {
   const { points, moves, sides } = game;
   const cells = [...game.start.slice(0, points.length)];
   for (const [ply, move] of moves.entries()) {
-    cells[points.indexOf(move)] = sides[ply] === 'black' ? 'X' : 'O';
+    cells[points.indexOf(move)] = SYMBOLS[sides[ply]];
   }
   const view = { ...viewOf(game, { numbers: true }), cells: cells.join(''), forbidden: [] };
   const diagram = drawDiagram(view, PIXELS);

@@ -4,6 +4,7 @@
 import { html, nothing } from 'lit';
 import { formatsFor, writeGame } from '../../api/records.js';
 import { choice, toggle } from '../controls.js';
+import { download } from '../download.js';
 import { drawGame } from './diagram.js';
 import { Panel } from './panel.js';
 import { reviewComments } from './review-comments.js';
@@ -133,13 +134,7 @@ export class ExportPanel extends Panel {
     const { black, white, date } = { ...this.info, ...this.names };
     const parts = [black, white, date].join(' ').match(/[\p{L}\p{N}]{1,20}/gu) ?? ['game'];
     const extension = format === 'moves' || format === 'position' ? 'txt' : format;
-    // Given as plain text, a phone's browser would add .txt to the name.
-    const href = URL.createObjectURL(
-      new Blob([await this.#blob()], { type: 'application/octet-stream' }),
-    );
-    const download = `${parts.slice(0, 10).join('-')}.${extension}`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(await this.#blob(), `${parts.slice(0, 10).join('-')}.${extension}`);
   }
 
   /** @override */

@@ -1,4 +1,5 @@
 /** @import { Review } from '../../api/types.js' */
+import { SIDES } from '../../board/sides.js';
 
 /**
  * A review as comments for `writeGame`, as far as it is a review of these moves.
@@ -17,7 +18,7 @@ export function reviewComments(review, moves, { words, messages }) {
       worthNoting ? words.reviewed(messages.verdicts[entry.verdict], entry.best.move) : '',
     );
   }
-  const sides = /** @type {const} */ (['black', 'white']).flatMap((side) => {
+  const sides = SIDES.flatMap((side) => {
     const accuracy = review.accuracy?.[side];
     return typeof accuracy === 'number' ? `${messages.sides[side]} ${Math.round(accuracy)}%` : [];
   });

@@ -4,12 +4,10 @@
 import { html, nothing } from 'lit';
 import { createGame } from '../../api/index.js';
 import { Board } from '../../board/board.js';
-import { sideOf, viewOf } from '../../board/view.js';
+import { EMPTY, SYMBOLS, sideOf } from '../../board/sides.js';
+import { viewOf } from '../../board/view.js';
 import { button, choice, explained, sideOptions } from '../controls.js';
 import { gameWith } from '../storage/format.js';
-
-const SYMBOLS = { black: 'X', white: 'O' };
-const EMPTY = '-';
 
 export class Editor {
   #board = new Board();

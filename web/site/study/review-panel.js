@@ -1,7 +1,8 @@
 /** @import { Review } from './review.js' */
 import { html, nothing } from 'lit';
 import { TONES } from '../../board/palette.js';
-import { button, jobFailure, SIDES, stone } from '../controls.js';
+import { SIDES } from '../../board/sides.js';
+import { button, jobFailure, stone } from '../controls.js';
 import { playerName } from '../text/text.js';
 import { renderGraph } from './graph.js';
 import { renderComment, renderMoves, renderStepper } from './move-list.js';

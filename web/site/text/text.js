@@ -1,6 +1,7 @@
 // The page's words, joined to the element's, and the phrases put together from them.
 /** @import { Hint, Side } from '../../api/types.js' */
 /** @import { SavedGame } from '../storage/format.js' */
+import { OTHER } from '../../board/sides.js';
 import { Catalogue } from '../../i18n/catalogue.js';
 import { messages } from '../../i18n/messages.js';
 import en from './en.js';
@@ -37,7 +38,7 @@ export function describeVariant(t, variant) {
  * @param {Side} side Whose move it is.
  */
 export function describeHint(t, { move, reasons }, side) {
-  const other = t.sides[side === 'black' ? 'white' : 'black'];
+  const other = t.sides[OTHER[side]];
   const phrases = reasons.slice(0, 2).map(({ code, count = 0 }) => t.reasons[code](count, other));
   return t.because(move, phrases);
 }
