@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "games/make_game.h"
+#include "records/record.h"
 #include "tools/protocol_line.h"
 #include "tools/text.h"
 
@@ -153,11 +154,11 @@ class Session {
   }
 
   Reply final_score() const {
-    if (!game_->outcome()) return failure("cannot score");
-    const auto winner = game_->outcome()->winner;
-    if (!winner) return "0";
-    const int margin = 64 - 2 * game_->position().count(stone_of(opponent(*winner)));
-    return (winner == Side::kBlack ? "B+" : "W+") + std::to_string(margin);
+    const auto ending = records::Ending::on_board(*game_);
+    if (!ending) return failure("cannot score");
+    const auto [black, white] = *ending->score;
+    if (black == white) return "0";
+    return (black > white ? "B+" : "W+") + std::to_string(std::abs(black - white));
   }
 
   Reply show_board() const {

@@ -7,10 +7,12 @@
 #include "games/make_game.h"
 #include "games/opening.h"
 #include "tools/elo.h"
+#include "tools/files.h"
 #include "tools/gomocup.h"
 #include "tools/gtp.h"
 #include "tools/match.h"
 #include "tools/options.h"
+#include "tools/progress_line.h"
 #include "tools/text.h"
 
 namespace flipfive::tools {

@@ -1,44 +1,9 @@
 #include "tools/options.h"
 
-#include <unistd.h>
-
-#include <filesystem>
-#include <fstream>
-#include <iostream>
-#include <sstream>
-
+#include "tools/files.h"
 #include "weights/built_in.h"
 
 namespace flipfive::tools {
-
-std::vector<uint8_t> read_file(const std::string& path) {
-  constexpr size_t kLargest = size_t{256} << 20;
-  std::ifstream named;
-  if (path != "-") named.open(path, std::ios::binary);
-  std::istream& file = path == "-" ? std::cin : named;
-  if (!file || std::filesystem::is_directory(path)) throw std::runtime_error("cannot read " + path);
-  std::vector<uint8_t> bytes;
-  std::vector<uint8_t> block(size_t{1} << 16);
-  while (file.read(reinterpret_cast<char*>(block.data()), std::ssize(block)).gcount() > 0) {
-    bytes.insert(bytes.end(), block.begin(), block.begin() + file.gcount());
-    if (bytes.size() > kLargest) throw std::runtime_error(path + " is larger than 256 MB");
-  }
-  return bytes;
-}
-
-std::vector<std::string> read_lines(const std::string& path) {
-  const auto bytes = read_file(path);
-  std::string text(bytes.begin(), bytes.end());
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  std::ranges::replace(text, '\r', '\n');
-  std::istringstream stream(text);
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(stream >> std::ws, line);) {
-    lines.push_back(line.substr(0, line.find_last_not_of(" \t") + 1));
-  }
-  if (lines.empty()) throw std::runtime_error(path + " is empty");
-  return lines;
-}
 
 void add_variant_option(CLI::App& command, std::string& variant) {
   command.add_option("--variant", variant,
@@ -61,7 +26,7 @@ void EngineOptions::add_to(CLI::App& command) {
 }
 
 std::vector<uint8_t> EngineOptions::weights_for(const Variant& variant) const {
-  if (!weights.empty()) return read_file(weights);
+  if (!weights.empty()) return read_bytes(weights);
   const auto built_in = built_in_weights(variant);
   return {built_in.begin(), built_in.end()};
 }
@@ -70,21 +35,6 @@ Engine EngineOptions::load(const Variant& variant, uint64_t seed) const {
   Engine engine(seed);
   must(engine.load(variant, weights_for(variant), table_mb << 20));
   return engine;
-}
-
-void ProgressLine::show(const std::string& text) {
-  const bool terminal = isatty(STDERR_FILENO) != 0;
-  // A log file keeps every line, so it gets fewer.
-  if (clock_.now_ms() - shown_ms_ < (terminal ? 1000 : 10'000)) return;
-  shown_ms_ = clock_.now_ms();
-  erase();
-  std::cerr << text << (terminal ? "" : "\n");
-  visible_ = terminal;
-}
-
-void ProgressLine::erase() {
-  if (visible_) std::cerr << "\r\x1b[K";
-  visible_ = false;
 }
 
 }  // namespace flipfive::tools

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "records/reader.h"
+#include "tools/files.h"
 #include "tools/options.h"
 
 namespace flipfive::tools {
@@ -57,10 +58,8 @@ class RecordInput {
  private:
   std::vector<std::string> contents() const {
     std::vector<std::string> files;
-    for (const std::string& path : paths_) {
-      const auto bytes = read_file(path);
-      files.emplace_back(bytes.begin(), bytes.end());
-    }
+    files.reserve(paths_.size());
+    for (const std::string& path : paths_) files.push_back(read_file(path));
     return files;
   }
 

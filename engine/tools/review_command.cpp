@@ -5,6 +5,7 @@
 #include "records/fields.h"
 #include "records/writer.h"
 #include "review/review.h"
+#include "tools/progress_line.h"
 #include "tools/record_input.h"
 #include "tools/text.h"
 

@@ -4,8 +4,10 @@
 
 #include "games/make_game.h"
 #include "games/opening.h"
+#include "tools/files.h"
 #include "tools/options.h"
 #include "tools/perft.h"
+#include "tools/progress_line.h"
 #include "tools/text.h"
 
 namespace flipfive::tools {

@@ -6,7 +6,9 @@
 
 #include "othello/training/train.h"
 #include "row/training/train.h"
+#include "tools/files.h"
 #include "tools/options.h"
+#include "tools/progress_line.h"
 #include "training/job.h"
 #include "training/self_play.h"
 
@@ -47,14 +49,14 @@ struct TrainCommand {
   std::string out;
 
   void run() {
-    if (!from.empty()) job.start = read_file(from);
+    if (!from.empty()) job.start = read_bytes(from);
     job.log = [](std::string_view line) { std::cerr << line << '\n'; };
-    const bool is_othello = must(Variant::parse(variant)).is_othello();
+    job.variant = must(Variant::parse(variant));
     // Opened before the long work, and renamed after it, so that no failure costs weights.
     const std::string partial = out + ".partial";
     std::ofstream file(partial, std::ios::binary);
     if (!file) throw std::runtime_error("cannot write " + out);
-    auto weights = is_othello ? othello::train(job) : row::train(job);
+    auto weights = job.variant.is_othello() ? othello::train(job) : row::train(job);
     if (!weights) std::filesystem::remove(partial);
     const auto bytes = must(std::move(weights));
     file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
@@ -79,6 +81,8 @@ void add_training_commands(CLI::App& app) {
       ->check(CLI::Range(0, 676));
   command->add_option("--noise", settings.noise, "Chance of a random move later on")
       ->check(CLI::Range(0.0, 1.0));
+  command->add_option("--noise-level", settings.noise_level, "Play this level's move instead")
+      ->check(CLI::Range(1, kTopLevel - 1));
   command->add_option("--exact-empties", settings.exact_empties,
                       "Solve from this many empty points");
   command->add_option("--most-plies", settings.most_plies, "Stop a game at this length");

@@ -8,9 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/variant.h"
+
 namespace flipfive {
 
 struct TrainingJob {
+  Variant variant;                   // whose weights to fit
   std::vector<std::string> samples;  // paths of self-play files
   std::vector<uint8_t> start;        // a weights file to resume from; empty for none
   int epochs = 1;

@@ -35,6 +35,13 @@ bool has_no_more_to_teach(const Score& score) {
   return score.is_proved() && score.value <= kShortWin;
 }
 
+Point noisy_move(Engine& engine, const Game& game, std::optional<int> level, Random& random) {
+  Host host;
+  if (level) return engine.search(game, {.level = level, .seed = random.next()}, host)->move();
+  const auto moves = nearby_moves(game, 1);
+  return moves[random.below(moves.size())];
+}
+
 }  // namespace
 
 Result<Sample> play_sample(Engine& engine, const SelfPlay& settings, int number) {
@@ -54,8 +61,7 @@ Result<Sample> play_sample(Engine& engine, const SelfPlay& settings, int number)
     if (!report) return failure(report.error());
     SamplePly ply{report->move(), report->move(), report->best().score};
     if (!solve && random.unit() < settings.noise) {
-      const auto moves = nearby_moves(*game, 1);
-      ply.move = moves[random.below(moves.size())];
+      ply.move = noisy_move(engine, *game, settings.noise_level, random);
     }
     sample.plies.push_back(ply);
     if (!variant.is_othello() && has_no_more_to_teach(ply.score)) break;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ struct SelfPlay {
   Limits limits;
   int least_random_plies = 2;
   int most_random_plies = 10;
-  double noise = 0;       // the chance that a random move is played instead of the best
+  double noise = 0;                // the chance that another move is played instead of the best
+  std::optional<int> noise_level;  // whose move that is; without a level, a random one
   int exact_empties = 0;  // positions with no more empty points are solved, and get no noise
   int most_plies = 200;
   uint64_t seed = 1;
