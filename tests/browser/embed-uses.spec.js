@@ -97,6 +97,21 @@ test('a puzzle refuses a wrong move, accepts either right one and defends', asyn
   expect(await eventsOf(page, 'solved')).toHaveLength(2);
 });
 
+test('a puzzle accepts the move that it showed, even if the judge would not', async ({
+  page,
+  show,
+}) => {
+  const board = await show('<flip-five mode="puzzle" goal="1" moves="f5 d6"></flip-five>');
+  await page.evaluate(async () => {
+    const engine = await (await import('/flipfive.js')).sharedEngine();
+    const judge = engine.judge.bind(engine);
+    engine.judge = async (...args) => ({ ...(await judge(...args)), verdict: 'mistake' });
+  });
+  await button(board, 'Show the move').click();
+  await board.getByRole('gridcell', { name: /Best move/ }).click();
+  await expect(board.locator('[part=status]')).toContainText('Solved');
+});
+
 test('a puzzle is solved even if the defence has the last move', async ({ page, show }) => {
   const board = await show(
     '<flip-five mode="puzzle" variant="row:3x3:3" moves="b2 a3 c3 a1 a2 c2 b3"></flip-five>',

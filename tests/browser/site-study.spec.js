@@ -42,6 +42,7 @@ test('a review can be cancelled, fills in, and is stepped through by its graph',
 });
 
 test('a mistake is found and tried again, and the game stays as it was', async ({ page }) => {
+  await page.addInitScript(watchEngine);
   await visit(page, `#variant=five&moves=${OVERLOOKED_WIN.join('')}`);
   await button(page, 'Review').click();
   await expect(page.locator('table')).toBeVisible();
@@ -58,6 +59,8 @@ test('a mistake is found and tried again, and the game stays as it was', async (
   await button(page, 'Try again').click();
   await play(page, 'e1');
   await expect(verdict).toContainText('e1 · Best move');
+  const judged = await page.evaluate(() => window.sent.filter(({ kind }) => kind === 'judge'));
+  expect(judged.map(({ game }) => game.moves.slice(-2))).toEqual(['f5']);
 
   await button(page, 'Play').click();
   await expectMoves(page, OVERLOOKED_WIN);
@@ -173,6 +176,7 @@ test('a pasted record opens in the review, and its markup stays text', async ({ 
   for (const place of ['table', '.occasion', '.comment']) {
     await expect(page.locator(place)).toContainText(markup);
   }
+  await expect(boardOf(page).locator('[part=player]')).toHaveText([markup, 'White']);
   await expect(button(page, '2 g9')).toBeVisible();
   await button(page, 'My games').click();
   await expect(page.getByRole('listitem')).toContainText(markup);
@@ -191,4 +195,7 @@ test('the Embed button gives snippets that show the position on screen', async (
     await expect(cell(host, 'e5')).toHaveAccessibleName(/white.*last move/);
     await host.close();
   }
+  await page.getByRole('radio', { name: 'Solve' }).check();
+  await page.getByRole('combobox', { name: 'Solved after' }).selectOption('3 moves');
+  await expect(page.getByRole('textbox').first()).toHaveValue(/mode="puzzle" .*goal="3"/);
 });

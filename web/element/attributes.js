@@ -22,6 +22,8 @@ export class Attributes extends LitElement {
     mode: {},
     level: numeric,
     color: {},
+    black: {},
+    white: {},
     goal: numeric,
     controls: {},
     confirm: {},
@@ -49,6 +51,10 @@ export class Attributes extends LitElement {
     this.level = null;
     /** @type {Side | null} The visitor's. */
     this.color = null;
+    /** @type {string | null} The player's name. */
+    this.black = null;
+    /** @type {string | null} */
+    this.white = null;
     /** @type {number | null} How many right moves solve a puzzle. */
     this.goal = null;
     /** @type {Controls | null} */

@@ -28,7 +28,7 @@ function player(mode, side, text) {
   return html`<div class="player ${side} ${active ? 'active' : ''}" part="player"><span class="piece"
     role="img" aria-label=${text.sides[side]}></span>${
       game.winLength ? '' : html`<b part="score">${game.counts[side]}</b>`
-    }<span class="name">${mode.nameOf(side)}</span></div>`;
+    }<span class="name">${mode.table.element[side] || mode.nameOf(side)}</span></div>`;
 }
 
 /**

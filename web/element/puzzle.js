@@ -19,6 +19,8 @@ export class Puzzle extends Play {
   #tried;
   /** Whether the engine has proved that the solver can win, so that nothing less will do. */
   #winnable = false;
+  /** @type {string | undefined} The answer that was given away in this position. */
+  #shown;
 
   get visitor() {
     return this.#solver;
@@ -61,7 +63,9 @@ export class Puzzle extends Play {
       ask: async (engine, signal) => {
         if (request.move) {
           const review = await engine.judge(game, request.move, { signal });
-          return () => this.#judged(review);
+          // The two searches may disagree, but the answer that was shown cannot be wrong.
+          const verdict = request.move === this.#shown ? 'best' : review.verdict;
+          return () => this.#judged({ ...review, verdict });
         }
         const { move } = await engine.hint(game, { signal });
         return () => this.#show(move);
@@ -101,7 +105,7 @@ export class Puzzle extends Play {
   }
 
   changed() {
-    this.#request = this.#mark = undefined;
+    this.#request = this.#mark = this.#shown = undefined;
     if (!this.#rightMoves) this.#tried = undefined;
     if (!this.#solved) return;
     // The defence may have the last move, so this follows the line and not the judge.
@@ -137,6 +141,7 @@ export class Puzzle extends Play {
   /** @param {string} move */
   #show(move) {
     this.#request = undefined;
+    this.#shown = move;
     this.#mark = { point: move, ring: true, tone: 'best' };
     this.table.element.announce(`${this.table.text().verdicts.best}: ${move}`);
   }

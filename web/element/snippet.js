@@ -9,6 +9,7 @@
  * @property {ModeName} [mode]
  * @property {number | null} [level]
  * @property {Side} [color]
+ * @property {number | null} [goal]
  * @property {Controls} [controls]
  * @property {string} [lang]
  * @property {boolean} [numbers]
@@ -18,8 +19,11 @@ const WIDTH_PX = 480;
 /** What the bars in styles.js add to the board's height. */
 const BARS_PX = { full: 100, status: 48, none: 0 };
 
+/** @type {Record<string, string>} */
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+const escaped = (text) => text.replace(/[&<>"]/g, (symbol) => ENTITIES[symbol]);
 
 /**
  * HTML that shows a board on another page.

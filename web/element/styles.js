@@ -1,5 +1,7 @@
 import { css } from 'lit';
 
+const unseen = css`position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%);`;
+
 // Sizes are in pixels and inherited properties are reset, so that the host page's CSS cannot bend
 // the board. The heights of the bars are repeated in snippet.js, which reserves their space.
 export const styles = css`
@@ -139,18 +141,17 @@ export const styles = css`
   }
   .failure p { font-size: 13px; }
 
-  .log, .replay span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .log, .replay span { ${unseen} }
   @container frame (width < 400px) {
     .bar { gap: 4px; }
     .player { padding: 0 8px; }
-    .player b + .name, .undo span, .redo span {
-      position: absolute;
-      width: 1px;
-      clip-path: inset(50%);
-      overflow: hidden;
-    }
+    .player b + .name { font-size: 13px; }
+    .undo span, .redo span { ${unseen} }
     .status { font-size: 13px; }
     .buttons button { padding: 0 6px; }
+  }
+  @container frame (width < 330px) {
+    .player b + .name { ${unseen} }
   }
   @media (forced-colors: active) {
     .player:not(.active) { border-color: Canvas; }

@@ -1,9 +1,11 @@
 // Draws what surrounds the board: the menu, the side panel and the dialog.
 /** @import { Dialog, Page } from './page.js' */
 import { html, nothing, render } from 'lit';
+import { SIDES } from '../board/sides.js';
 import { LANGUAGES } from '../i18n/catalogue.js';
 import { button, select } from './controls.js';
 import { icon } from './icons.js';
+import { playerName } from './text/text.js';
 
 const TABS = /** @type {const} */ (['play', 'review', 'analysis']);
 
@@ -86,6 +88,7 @@ export function draw(page) {
   const { board, view, play } = page;
   const marks = view.marks?.() ?? [];
   if (marks.length > 0 || board.marks?.length) board.marks = marks;
+  for (const side of SIDES) board[side] = playerName(page.t, page.game, side);
   board.mode = play.openingSearch.running ? 'diagram' : 'play';
   render(renderMenu(page), part('menu'));
   fill(part('side'), renderSide(page), '[aria-pressed=true]');

@@ -82,6 +82,7 @@ export class Review {
     if (cursor !== spot && cursor.parent !== spot) this.#retried = null;
     this.judging.stop();
     const { game } = page.board;
+    if (!this.entry && !cursor.inGame) this.#acceptIfRecommended(cursor);
     if (this.entry || cursor.inGame || !game) return this.#announce();
     const before = game.clone(cursor.ply - 1);
     this.judging.start(
@@ -91,6 +92,15 @@ export class Review {
         this.#announce();
       },
     );
+  }
+
+  /** @param {TreeNode} node A new search might fault the very move that the review named. */
+  #acceptIfRecommended(node) {
+    const siblings = node.parent?.children.flatMap((child) => this.entries.get(child) ?? []);
+    const naming = siblings?.find(({ best }) => best.move === node.move);
+    if (!naming) return;
+    const { move, score, line } = naming.best;
+    this.entries.set(node, { ...naming, move, score, line, loss: 0, verdict: 'best' });
   }
 
   /** Whether the visitor is to find a better move now. */

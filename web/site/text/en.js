@@ -65,6 +65,7 @@ export default {
     'forces-pass': (_, opponent) => `makes ${opponent} pass`,
     'leaves-moves': (count, opponent) =>
       `leaves ${opponent} ${count === 1 ? 'one move' : `${count} moves`}`,
+    'takes-moves': (count, opponent) => `takes ${many(count, 'move')} away from ${opponent}`,
     'stays-compact': () => 'keeps its discs together',
     'completes-line': (count) => `makes ${count} in a row`,
     'wins-in': (count) => `wins in ${count}`,
@@ -170,6 +171,8 @@ export default {
   linkHelp: 'This link holds the line on screen.',
   embedAs: 'Visitors can',
   embedModes: { play: 'Play', replay: 'Replay', puzzle: 'Solve', diagram: 'Look' },
+  embedGoal: 'Solved after',
+  wholeGame: 'The rest of the game',
   embedScript: 'For your own page',
   embedFrame: 'For sites that allow no scripts',
   examples: 'More examples',
