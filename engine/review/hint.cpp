@@ -1,6 +1,20 @@
 #include "review/hint.h"
 
+#include <algorithm>
+
 namespace flipfive {
+
+namespace {
+
+// A node costs more on a larger board and with longer lines, and advice should come as soon.
+uint64_t row_nodes(const Variant& variant) {
+  constexpr uint64_t kGomokuNodes = 20'000;
+  constexpr int kGomokuCost = 15 * 5;
+  const int cost = std::max(variant.width, variant.height) * variant.length;
+  return kGomokuNodes * kGomokuCost / std::max(cost, kGomokuCost);
+}
+
+}  // namespace
 
 Hint explain(const Game& game, const Line& line) {
   Hint hint{line,
@@ -14,8 +28,7 @@ Hint explain(const Game& game, const Line& line) {
 Limits advice_limits(const Game& game, int effort) {
   constexpr int kExactEmpties = 18;
   constexpr uint64_t kOthelloNodes = 250'000;
-  constexpr uint64_t kRowNodes = 20'000;
-  if (!game.variant().is_othello()) return {.nodes = kRowNodes * effort};
+  if (!game.variant().is_othello()) return {.nodes = row_nodes(game.variant()) * effort};
   if (game.position().count(Cell::kEmpty) <= kExactEmpties) return {.exact = true};
   return {.nodes = kOthelloNodes * effort};
 }

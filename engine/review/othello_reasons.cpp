@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "othello/board.h"
 #include "othello/game.h"
 #include "review/reasons.h"
 
@@ -9,8 +10,7 @@ namespace flipfive {
 namespace {
 
 using othello::Bits;
-
-constexpr Bits kCorners = 0x8100000000000081ULL;
+using othello::kCorners;
 
 bool is_corner(Point point) { return (othello::bit(point) & kCorners) != 0; }
 
@@ -73,7 +73,7 @@ std::vector<Reason> othello_reasons(const Game& game, const Line& line) {
     reasons.push_back({"stays-compact"});
   }
   if (reasons.empty() && reply_count > 0 && reply_count < std::popcount(threats)) {
-    reasons.push_back({"leaves-moves", reply_count});
+    reasons.push_back({"takes-moves", std::popcount(threats) - reply_count});
   }
   if (line.score.is_proved() && margin < 0) reasons.push_back({"loses-least", -margin});
   return reasons;

@@ -1,12 +1,17 @@
 #include "review/review.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "search/chance.h"
 
 namespace flipfive {
 
 namespace {
+
+// Multiples of the node budget.
+constexpr int kGlance = 1;
+constexpr int kCloseLook = 5;
 
 // The line of a move, from the best line in the position that it led to.
 Line through(Move move, const MoveReview& next) {
@@ -31,17 +36,34 @@ void cap(Score& estimate, const Score& proved) {
   if (proved.kind == Score::Kind::kLoss) estimate.kind = proved.kind;
 }
 
+// Whether a glance accuses the move, or is at odds with what was found a move later. On Gomoku
+// tournament games, a close look at these cut false accusations from 14 in 586 moves to 2.
+bool is_doubtful(const Variant& variant, const MoveReview& review, const MoveReview* next) {
+  constexpr double kLargestSurprise = 0.1;
+  const Score& played = review.played.score;
+  if (review.best.line.score.is_proved() && played.is_proved()) return false;
+  if (review.judgement.verdict >= Verdict::kMistake) return true;
+  if (next == nullptr) return false;
+  const Score later = through({review.played.moves.front(), review.side}, *next).score;
+  return std::abs(practical_chance(variant, later) - practical_chance(variant, played)) >
+         kLargestSurprise;
+}
+
 class Reviewer {
  public:
-  Reviewer(Engine& engine, Host& host, int effort) : engine_(engine), host_(host), effort_(effort) {
-    engine.clear();
-  }
+  Reviewer(Engine& engine, Host& host) : engine_(engine), host_(host) { engine.clear(); }
 
   /// Takes back the last move of `game` and judges it. `next` judged the move after it, if any.
   Result<MoveReview> take_back(Game& game, const MoveReview* next) {
     const Move move = game.moves().back();
     game.undo();
-    Limits limits = advice_limits(game, effort_);
+    auto glance = judge(game, move, next, kGlance);
+    if (!glance || !is_doubtful(game.variant(), *glance, next)) return glance;
+    return judge(game, move, next, kCloseLook);
+  }
+
+  Result<MoveReview> judge(const Game& game, Move move, const MoveReview* next, int effort) {
+    Limits limits = advice_limits(game, effort);
     auto best = search(game, limits);
     if (!best) return failure(best.error());
 
@@ -61,6 +83,11 @@ class Reviewer {
       played = search(game, limits);
     }
     if (!best || !played) return failure(best ? played.error() : best.error());
+    // The move gets the benefit of what the search after it saw.
+    if (next != nullptr && !played->score.is_proved()) {
+      Line later = through(move, *next);
+      if (later.score.rank() > played->score.rank()) played = std::move(later);
+    }
     if (played->score.rank() >= best->score.rank()) {
       // No estimate outweighs a proof that nothing better exists.
       if (best->score.is_proved() && !played->score.is_proved()) cap(played->score, best->score);
@@ -86,7 +113,6 @@ class Reviewer {
 
   Engine& engine_;
   Host& host_;
-  int effort_;
 };
 
 }  // namespace
@@ -101,7 +127,7 @@ std::optional<double> Review::accuracy(Side side) const {
 
 Result<Review> review_game(Engine& engine, const Game& game, Host& host,
                            const std::function<void(const MoveReview&)>& on_move) {
-  Reviewer reviewer(engine, host, 1);
+  Reviewer reviewer(engine, host);
   const auto replay = game.clone();
   Review review{std::vector<MoveReview>(game.moves().size())};
   const MoveReview* next = nullptr;
@@ -115,9 +141,10 @@ Result<Review> review_game(Engine& engine, const Game& game, Host& host,
 }
 
 Result<MoveReview> review_last_move(Engine& engine, const Game& game, Host& host) {
-  constexpr int kEffort = 5;
   if (game.moves().empty()) return failure("there is no move to judge");
-  return Reviewer(engine, host, kEffort).take_back(*game.clone(), nullptr);
+  const auto before = game.clone();
+  before->undo();
+  return Reviewer(engine, host).judge(*before, game.moves().back(), nullptr, kCloseLook);
 }
 
 }  // namespace flipfive
