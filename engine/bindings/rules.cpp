@@ -55,10 +55,7 @@ class NativeGame {
     return lend(std::move(points));
   }
 
-  val moves() const {
-    return to_array(game_->moves(),
-                    [&](const Move& move) { return game_->variant().point_name(move.point); });
-  }
+  val moves() const { return move_names(*game_); }
 
   val sides() const {
     return to_array(game_->moves(), [](const Move& move) { return val(side_name(move.side)); });

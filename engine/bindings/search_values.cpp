@@ -67,9 +67,8 @@ val to_value(const Variant& variant, const Review& review) {
   return value;
 }
 
-val to_value(const Variant& variant, const std::unique_ptr<Game>& opening) {
-  return to_array(opening->moves(),
-                  [&](const Move& move) { return variant.point_name(move.point); });
+val to_value(const Variant& /*variant*/, const std::unique_ptr<Game>& opening) {
+  return move_names(*opening);
 }
 
 }  // namespace flipfive::bindings

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "core/variant.h"
+#include "core/game.h"
 
 namespace flipfive::bindings {
 
@@ -20,6 +20,11 @@ val to_array(const auto& items, auto convert) {
 
 inline val point_names(const Variant& variant, std::span<const Point> points) {
   return to_array(points, [&](Point point) { return variant.point_name(point); });
+}
+
+inline val move_names(const Game& game) {
+  return to_array(game.moves(),
+                  [&](const Move& move) { return game.variant().point_name(move.point); });
 }
 
 }  // namespace flipfive::bindings

@@ -1,8 +1,9 @@
 add_library(row_rules game.cpp renju.cpp)
 target_link_libraries(row_rules PUBLIC core)
 
-add_library(row_search alpha_beta.cpp board.cpp evaluator.cpp network.cpp open_windows.cpp
-                       prover.cpp searcher.cpp shapes.cpp tactics.cpp)
+add_library(row_search alpha_beta.cpp board.cpp evaluator.cpp network.cpp networks.cpp
+                       open_windows.cpp prospects.cpp prover.cpp searcher.cpp shapes.cpp tactics.cpp
+                       traps.cpp)
 target_link_libraries(row_search PUBLIC row_rules search)
 
 if(NOT EMSCRIPTEN)

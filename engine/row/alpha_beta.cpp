@@ -59,6 +59,12 @@ int to_table(int value, int ply) {
 }
 int from_table(int value, int ply) { return to_table(value, -ply); }
 
+// Moves an estimate, and leaves a proof as it is.
+int shifted(int value, int shift) {
+  if (is_win(value) || is_loss(value)) return value;
+  return std::clamp(value + shift, -kMaxEstimate, kMaxEstimate);
+}
+
 int log2_of(int number) { return std::bit_width(static_cast<unsigned>(number)) - 1; }
 
 }  // namespace
@@ -73,6 +79,7 @@ void AlphaBeta::clear() {
 
 void AlphaBeta::begin() {
   age_ = (age_ + 1) % kAges;
+  lures_ = {};
   history_ = {};
   answers_ = {};
   for (Ply& ply : plies_) ply.killer = kNoSquare;
@@ -83,6 +90,7 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
   budget_ = &budget;
   stoppable_ = depth > 1;
   last_node_ = stoppable_ ? UINT64_MAX : budget.nodes() + kGlanceNodes;
+  expected.value = shifted(expected.value, lures_[expected.move]);
   const bool guessable = depth > 3 && std::abs(expected.value) <= kMaxEstimate;
   int margin = kAspiration + std::abs(expected.value) / 8;
   int alpha = guessable ? expected.value - margin : -kWon;
@@ -98,7 +106,7 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
     const bool stopped = stoppable_ && budget.exhausted();
     // The moves that were searched all lose, which says nothing of the others.
     if (stopped && root.searched > 0 && is_loss(value)) return choose(moves, 1, expected, budget);
-    if (value > alpha) trusted = root.best;
+    if (value > alpha) trusted = {root.best.move, shifted(value, -lures_[root.best.move])};
     if (stopped || (value > alpha && value < beta)) return trusted;
     if (value >= beta) {
       first = root.best.move;
@@ -107,6 +115,16 @@ AlphaBeta::Choice AlphaBeta::choose(const SquareSet& moves, int depth, Choice ex
       alpha = is_loss(value - margin) ? -kWon : value - margin;
     }
   }
+}
+
+int AlphaBeta::value_after(Square move, int depth, Budget& budget) {
+  budget_ = &budget;
+  stoppable_ = true;
+  last_node_ = UINT64_MAX;
+  board_.play(move);
+  const int value = -search(-kWon, kWon, depth * kPly);
+  board_.undo();
+  return value;
 }
 
 void AlphaBeta::remember_loss(Square move, int plies) {
@@ -309,17 +327,21 @@ int AlphaBeta::least_depth(const Node& node) const {
 
 // Returns whether the node is finished.
 bool AlphaBeta::try_move(Node& node, Square move, int depth, int reduction) {
+  const int lure = board_.ply() == 0 ? lures_[move] : 0;
+  const int alpha = shifted(node.alpha, -lure);
+  const int beta = shifted(node.beta, -lure);
   board_.play(move);
-  int value = node.alpha + 1;
+  int value = alpha + 1;
   if (node.searched > 0 || !node.principal) {
-    value = -search(-node.alpha - 1, -node.alpha, depth - reduction);
-    if (value > node.alpha && reduction > 0 && depth > 0 && !is_win(value)) {
-      value = -search(-node.alpha - 1, -node.alpha, depth);
+    value = -search(-alpha - 1, -alpha, depth - reduction);
+    if (value > alpha && reduction > 0 && depth > 0 && !is_win(value)) {
+      value = -search(-alpha - 1, -alpha, depth);
     }
   }
-  if (node.principal && value > node.alpha && (node.searched == 0 || value < node.beta)) {
-    value = -search(-node.beta, -node.alpha, depth);
+  if (node.principal && value > alpha && (node.searched == 0 || value < beta)) {
+    value = -search(-beta, -alpha, depth);
   }
+  value = shifted(value, lure);
   board_.undo();
   if (stoppable_ && budget_->exhausted()) return true;
 

@@ -20,6 +20,9 @@ constexpr int kWon = 30000;
 constexpr bool is_win(int value) { return value > kMaxEstimate; }
 constexpr bool is_loss(int value) { return value < -kMaxEstimate; }
 
+/// The most that a preference among moves may cost in value: three points of winning chance.
+constexpr int kLargestLure = 24;
+
 class AlphaBeta {
  public:
   struct Choice {
@@ -37,6 +40,12 @@ class AlphaBeta {
   /// `expected` one. Beyond one ply the search may be stopped; it then returns the best move it can
   /// vouch for, or none.
   Choice choose(const SquareSet& moves, int depth, Choice expected, Budget& budget);
+
+  /// The value of one move, which makes no five, for the side that plays it.
+  int value_after(Square move, int depth, Budget& budget);
+
+  /// Until the next `begin`, `choose` prefers moves by this much. Its values leave that out.
+  void set_lures(const MoveBonuses& lures) { lures_ = lures; }
 
   /// Records that a move of the side to move loses within `plies`.
   void remember_loss(Square move, int plies);
@@ -87,6 +96,7 @@ class AlphaBeta {
   Evaluator& evaluator_;
   Table<Bucket> table_;
   std::vector<Ply> plies_;
+  MoveBonuses lures_{};
   std::array<MoveBonuses, 2> history_{};
   std::array<std::array<uint16_t, kSquares>, 2> answers_{};  // what last refuted each move
   Budget* budget_ = nullptr;

@@ -10,8 +10,6 @@ namespace flipfive::row {
 
 namespace {
 
-constexpr Ring kLowBits = 0x5555555555555555ULL;
-
 // A square's place in the ring of its line: its row, or in a row its column.
 constexpr int place_in_ring(int direction, Square square) {
   const auto bits = static_cast<unsigned>(square);
@@ -159,7 +157,7 @@ void Board::play(Square square) {
     const int last = std::min(place + reach, kMaxSide - 1);
     const Ring set_back = std::rotl(line, 2 * reach);
     const Square origin = square - place * kSteps[direction];
-    Ring open = line >> 1 & ~line & kLowBits & ((4ULL << 2 * last) - (1ULL << 2 * first));
+    Ring open = cells_of(line, Cell::kEmpty) & ((4ULL << 2 * last) - (1ULL << 2 * first));
     for (; open != 0; open &= open - 1) {
       const int bit = std::countr_zero(open);
       const uint32_t shapes = shapes_.at(std::rotr(set_back, bit));

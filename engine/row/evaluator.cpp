@@ -45,8 +45,13 @@ float within(float value, float limit) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Board& board, std::unique_ptr<Network> network)
-    : board_(board), network_(std::move(network)), points_(Board::kLogSize) {
+Evaluator::Evaluator(const Board& board, const Network& network)
+    : board_(board), points_(Board::kLogSize) {
+  use(network);
+}
+
+void Evaluator::use(const Network& network) {
+  if (std::exchange(network_, &network) == &network) return;
   constexpr Square kFrom = square_at(kNearby, kNearby);
   for (int age = 0; age < 2; ++age) {
     for (Square to = 0; to < kSquares; ++to) {

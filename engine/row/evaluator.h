@@ -5,7 +5,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "row/board.h"
@@ -69,7 +68,11 @@ using MoveBonuses = std::array<int16_t, kSquares>;
 
 class Evaluator {
  public:
-  Evaluator(const Board& board, std::unique_ptr<Network> network);
+  /// The network must outlive its use.
+  Evaluator(const Board& board, const Network& network);
+
+  /// Changes the network. The board must be set again before the next value.
+  void use(const Network& network);
 
   /// For the side to move.
   int value();
@@ -86,7 +89,7 @@ class Evaluator {
   void advance(int ply);
 
   const Board& board_;
-  std::unique_ptr<Network> network_;
+  const Network* network_ = nullptr;
   std::array<std::array<int16_t, 2 * kSquares>, 2> offset_biases_{};  // by difference of squares
   std::vector<Channels> points_;  // beside the board's log, Black's half first
   std::array<Pool, kMaxPly + 1> pools_{};

@@ -4,14 +4,9 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "search/weights_file.h"
-
 namespace flipfive::row {
 
 namespace {
-
-constexpr WeightsFormat kFormat{"row", 1};
-constexpr size_t kPayloadBytes = sizeof(Network::embeddings) + sizeof(Heads);
 
 // Each output adds its terms in the same order at any vector width, so all builds agree exactly.
 template <int Inputs, int Outputs>
@@ -50,22 +45,5 @@ float Activations::run_value(const Heads& heads) {
 }
 
 void Activations::run_policy(const Heads& heads) { policy = apply(heads.policy, first.data()); }
-
-Result<std::unique_ptr<Network>> Network::load(std::span<const uint8_t> file) {
-  const auto payload = open_weights(kFormat, file);
-  if (!payload) return failure(payload.error());
-  if (payload->size() != kPayloadBytes) return failure("the row weights have the wrong size");
-  auto network = std::make_unique<Network>();
-  std::memcpy(&network->embeddings, payload->data(), sizeof embeddings);
-  std::memcpy(&network->heads, payload->data() + sizeof embeddings, sizeof heads);
-  return network;
-}
-
-std::vector<uint8_t> Network::save() const {
-  std::vector<uint8_t> payload(kPayloadBytes);
-  std::memcpy(payload.data(), &embeddings, sizeof embeddings);
-  std::memcpy(payload.data() + sizeof embeddings, &heads, sizeof heads);
-  return seal_weights(kFormat, payload);
-}
 
 }  // namespace flipfive::row

@@ -1,18 +1,14 @@
-// The network that values positions and ranks moves, and its weights file.
+// The network that values positions and ranks moves.
 //
 // Each empty point adds up an embedding of each of its lines for each side, and rectifies the sum.
 // The sum of all points feeds two small dense layers for the value. The first of them also yields
 // the weights by which each point's own channels become its logit as a move. Nothing depends on
-// where a point is, so one network serves every board and all its symmetries.
+// where a point is, so a network serves boards of any size and all their symmetries.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <memory>
-#include <span>
-#include <vector>
 
-#include "core/result.h"
 #include "row/grid.h"
 #include "row/shapes.h"
 
@@ -67,9 +63,6 @@ struct Network {
   /// Those of idle lines are never positive, so that open space adds nothing on any size of board.
   std::array<Channels, kFeatures> embeddings;
   Heads heads;
-
-  static Result<std::unique_ptr<Network>> load(std::span<const uint8_t> file);
-  std::vector<uint8_t> save() const;
 };
 
 }  // namespace flipfive::row

@@ -5,8 +5,11 @@
 #include <utility>
 
 #include "row/alpha_beta.h"
+#include "row/networks.h"
+#include "row/prospects.h"
 #include "row/prover.h"
 #include "row/tactics.h"
+#include "row/traps.h"
 
 namespace flipfive::row {
 
@@ -15,6 +18,7 @@ namespace {
 using Choice = AlphaBeta::Choice;
 
 constexpr int kMaxDepth = 60;
+constexpr int kLongestLearned = 7;  // of the lines in the networks' training games
 // A pass of fewer nodes leaves the prover too few to be of use.
 constexpr int kLeastNodesToProve = 2000;
 // A hunt's share of a pass grows with the attacker's lead. A fixed 60% for both cost 45 Elo.
@@ -30,26 +34,38 @@ constexpr int kHopelessValue = 800;
 // A proved draw ends the search, so first the estimates get time to find the most testing move.
 constexpr int kDepthToSolve = 8;
 constexpr int kEmptiesToSolve = 36;
+// Weighing traps takes about as many, so a short search spends none on it.
+constexpr uint64_t kNodesBeforeTraps = 2000;
 
 bool is_decided(const Choice& choice) { return is_win(choice.value) || is_loss(choice.value); }
 
 // Each pass is an alpha-beta search one ply deeper, and then a share of its nodes for the prover.
 class RowSearcher final : public Searcher {
  public:
-  RowSearcher(std::unique_ptr<Network> network, size_t table_bytes)
-      : evaluator_(board_, std::move(network)),
+  RowSearcher(Networks networks, size_t table_bytes)
+      : networks_(std::move(networks)),
+        evaluator_(board_, networks_.of(board_.variant())),
         alpha_beta_(board_, evaluator_, table_bytes / 2),
         prover_(board_, evaluator_, table_bytes / 2) {}
 
   std::vector<Point> begin(const Game& game, const Limits& limits) override {
+    evaluator_.use(networks_.of(game.variant()));
     board_.set(game.variant(), game.position(), game.moves());
     alpha_beta_.begin();
     prover_.begin();
     exact_ = limits.exact;
+    const bool has_long_lines = game.variant().length > kLongestLearned;
+    traps_due_ = !exact_ && limits.lines == 1 && limits.moves.empty() && !has_long_lines &&
+                 (is_drawish(game.variant()) || board_.empty_count() <= kEmptiesToSolve);
     dead_ = game.is_dead();
     if (board_.empty_count() == game.variant().size()) return first_moves(game.variant());
+    MoveBonuses prospects{};
+    if (has_long_lines) {
+      prospects = weigh_prospects(board_, kLargestLure);
+      alpha_beta_.set_lures(prospects);
+    }
     MoveQueue queue;
-    evaluator_.rank(allowed_moves(board_, board_.empties()), {}, queue);
+    evaluator_.rank(allowed_moves(board_, board_.empties()), prospects, queue);
     std::vector<Point> moves(queue.size());
     std::ranges::generate(moves, [&] { return point(queue.next().square); });
     return moves;
@@ -65,6 +81,10 @@ class RowSearcher final : public Searcher {
       if (moves.contains(move)) return line_of({move, kWon - 1}, depth);
     }
 
+    if (traps_due_ && (budget.nodes() >= kNodesBeforeTraps || depth == kDepthToSolve)) {
+      traps_due_ = false;
+      alpha_beta_.set_lures(weigh_traps(board_, evaluator_, alpha_beta_, moves, budget));
+    }
     const uint64_t first_node = budget.nodes();
     Choice choice = alpha_beta_.choose(moves, depth, previous_choice(pass, moves), budget);
     if (choice.move == kNoSquare) return std::nullopt;
@@ -209,11 +229,13 @@ class RowSearcher final : public Searcher {
     return threats.empty() ? kNoSquare : *threats.begin();
   }
 
+  Networks networks_;
   Board board_;
   Evaluator evaluator_;
   AlphaBeta alpha_beta_;
   Prover prover_;
   bool exact_ = false;
+  bool traps_due_ = false;
   bool dead_ = false;
 };
 
@@ -221,9 +243,9 @@ class RowSearcher final : public Searcher {
 
 Result<std::unique_ptr<Searcher>> make_searcher(std::span<const uint8_t> weights_file,
                                                 size_t table_bytes) {
-  auto network = Network::load(weights_file);
-  if (!network) return failure(network.error());
-  return std::make_unique<RowSearcher>(std::move(*network), table_bytes);
+  auto networks = Networks::load(weights_file);
+  if (!networks) return failure(networks.error());
+  return std::make_unique<RowSearcher>(std::move(*networks), table_bytes);
 }
 
 }  // namespace flipfive::row

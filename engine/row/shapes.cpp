@@ -24,17 +24,15 @@ struct Stretch {
 };
 
 Stretch stretch_of(Ring centred, Side side, int reach) {
-  Stretch stretch;
-  const auto extend = [&](int& end, int step) {
-    for (int offset = step; offset * step <= reach; offset += step) {
-      const auto cell = static_cast<Cell>(std::rotr(centred, 2 * offset) & 3);
-      if (cell != Cell::kEmpty && cell != stone_of(side)) break;
-      end += step;
-      if (cell != Cell::kEmpty) stretch.stones |= 1ULL << end;
-    }
-  };
-  extend(stretch.first, -1);
-  extend(stretch.last, 1);
+  const Ring own = cells_of(centred, stone_of(side));
+  const Ring blocked = kLowBits & ~own & ~cells_of(centred, Cell::kEmpty);
+  const int ahead = std::min(std::countr_zero(blocked >> 2) / 2, reach);
+  const int behind = std::min(std::countl_zero(blocked) / 2, reach);
+  Stretch stretch{.first = kCentre - behind, .last = kCentre + ahead};
+  Ring stones = std::rotl(own, 2 * behind) & ((4ULL << 2 * (behind + ahead)) - 1);
+  for (; stones != 0; stones &= stones - 1) {
+    stretch.stones |= 1ULL << (stretch.first + std::countr_zero(stones) / 2);
+  }
   return stretch;
 }
 
@@ -83,7 +81,9 @@ FeatureFacts judge(const Stretch& stretch, int length, bool exact, bool restrict
       {kFive, kFive}, {kFour, kOpenFour}, {kThree, kOpenThree}, {kNone, kOpenTwo}, {kNone, kNone}};
   const int lacking = std::min(best.lacking, kFiveLong - 1);
   const LineThreat threat = kThreats[lacking][best.open];
-  if (best.lacking == length - 1) return {kBareKind, threat, true};
+  // A long line that is mostly empty counts for nothing, or the many of them would swamp the rest.
+  const bool remote = best.lacking > std::max(kFiveLong, length / 2);
+  if (best.lacking == length - 1 || remote) return {kBareKind, threat, true};
   const int width = best.open ? std::min(best.count, kKindsPerGap) - 1 : 0;
   return {kFirstLiveKind + lacking * kKindsPerGap + width, threat, false};
 }
@@ -147,6 +147,8 @@ void ShapeTable::set_variant(const Variant& variant) {
 }
 
 uint32_t ShapeTable::find(Ring ring) {
+  // Cells out of reach change nothing, and would only tell equal lines apart.
+  if (const int bits = 2 * (2 * reach_ + 1); bits < 64) ring |= ~Ring{0} << bits;
   Recent& recent = recent_[ring * 0x9E3779B97F4A7C15ULL >> (64 - kRecentBits)];
   if (recent.ring == ring) return recent.shapes;
   const auto shape = [&](Side side) -> uint32_t {

@@ -48,6 +48,13 @@ std::array<FeatureFacts, kFeatures> describe_features();
 
 /// A whole line as a ring of 32 two-bit Cells, walls included.
 using Ring = uint64_t;
+constexpr Ring kLowBits = 0x5555555555555555ULL;
+
+/// The low bit of each cell of the ring that is `cell`.
+constexpr Ring cells_of(Ring ring, Cell cell) {
+  const Ring same = ~(ring ^ kLowBits * static_cast<Ring>(cell));
+  return same & same >> 1 & kLowBits;
+}
 
 /// Finds shapes and remembers them as they are met: all of them when the length is short enough to
 /// index, and else the recent ones.

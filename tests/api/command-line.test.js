@@ -24,7 +24,7 @@ test('the native and WebAssembly builds search the same nodes', async () => {
   engine.close();
   assert.equal(lines.at(-1), `signature ${signature}`);
   // Only a change to strength, which a match must support, may move this.
-  assert.equal(signature, 214_272);
+  assert.equal(signature, 214_914);
 });
 
 test('solve reads problems as people save them', () => {

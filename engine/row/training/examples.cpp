@@ -11,6 +11,8 @@ namespace {
 
 // How much of a position's value comes from the later course of the game, as in TD(lambda).
 constexpr float kHindsight = 0.7F;
+// The search's own values assume no slips, so to count slips the game must weigh more.
+constexpr float kHindsightWithSlips = 0.93F;
 
 float expected_score(const Score& score) {
   if (score.kind == Score::Kind::kWin) return 1;
@@ -18,14 +20,15 @@ float expected_score(const Score& score) {
   return 1 / (1 + std::exp(static_cast<float>(-score.value) / kValueScale));
 }
 
-std::vector<float> target_values(const Sample& sample) {
+std::vector<float> target_values(const Sample& sample, Slips slips) {
+  const float hindsight = slips == Slips::kCount ? kHindsightWithSlips : kHindsight;
   std::vector<float> values(sample.plies.size());
   for (size_t i = values.size(); i-- > 0;) {
     const SamplePly& ply = sample.plies[i];
     values[i] = expected_score(ply.score);
-    // What follows a random move says nothing of the position before it.
-    if (i + 1 < values.size() && ply.move == ply.best && !ply.score.is_proved()) {
-      values[i] += kHindsight * (1 - values[i + 1] - values[i]);
+    const bool follows = slips == Slips::kCount || ply.move == ply.best;
+    if (i + 1 < values.size() && follows && !ply.score.is_proved()) {
+      values[i] = std::lerp(values[i], 1 - values[i + 1], hindsight);
     }
   }
   return values;
@@ -41,7 +44,7 @@ void Examples::clear() {
 void Examples::add(const Sample& sample) {
   Board& board = boards_[sample.variant.name()];
   board.set(sample.variant, Position::initial(sample.variant));
-  const std::vector<float> values = target_values(sample);
+  const std::vector<float> values = target_values(sample, slips_);
   for (size_t i = 0; i < values.size() && board.ply() < kMaxPly; ++i) {
     const SamplePly& ply = sample.plies[i];
     if (ply.best != kNoPoint) add_position(board, ply, values[i]);

@@ -27,8 +27,13 @@ struct Example {
   float value = 0;  // the expected score of the side to move, from 0 to 1
 };
 
+/// Whether a position's value includes what followed from moves that were not the best.
+enum class Slips : uint8_t { kIgnored, kCount };
+
 class Examples {
  public:
+  explicit Examples(Slips slips) : slips_(slips) {}
+
   /// Adds the positions of a game that a search would ask the network about.
   void add(const Sample& sample);
   void clear();
@@ -39,6 +44,7 @@ class Examples {
  private:
   void add_position(Board& board, const SamplePly& ply, float value);
 
+  Slips slips_;
   std::array<FeatureFacts, kFeatures> facts_ = describe_features();
   std::map<std::string, Board> boards_;  // by variant, so that each keeps its table of shapes
 };

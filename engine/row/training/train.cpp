@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "row/networks.h"
 #include "row/training/model.h"
 
 namespace flipfive::row {
@@ -29,7 +30,8 @@ std::string describe(const Losses& losses) {
 
 class Trainer {
  public:
-  Trainer(const Network& start, Random& random) : model_(start), random_(random) {}
+  Trainer(const Network& start, Slips slips, Random& random)
+      : model_(start), examples_(slips), random_(random) {}
 
   const Network& network() const { return model_.network(); }
 
@@ -68,8 +70,9 @@ class Trainer {
 
 Result<std::vector<uint8_t>> train(const TrainingJob& job) {
   Random random(job.seed);
-  const auto start = job.start.empty() ? starting_network(random) : Network::load(job.start);
-  if (!start) return failure(start.error());
+  auto networks =
+      job.start.empty() ? Networks(*starting_network(random)) : Networks::load(job.start);
+  if (!networks) return failure(networks.error());
 
   std::vector<Sample> games;
   std::vector<Sample> held_out;
@@ -85,7 +88,8 @@ Result<std::vector<uint8_t>> train(const TrainingJob& job) {
     if (foreign) return failure(path + " holds games of Othello, not of k in a row");
   }
 
-  Trainer trainer(**start, random);
+  Trainer trainer(networks->of(job.variant),
+                  is_drawish(job.variant) ? Slips::kCount : Slips::kIgnored, random);
   const double rate = job.rate.value_or(kDefaultRate);
   for (int epoch = 0; epoch < job.epochs && !games.empty(); ++epoch) {
     shuffle(games, random);
@@ -94,7 +98,8 @@ Result<std::vector<uint8_t>> train(const TrainingJob& job) {
     job.log("epoch " + std::to_string(epoch + 1) + ": " + describe(trained) +
             "; held out: " + describe(trainer.pass(held_out, 0, 0)));
   }
-  return trainer.network().save();
+  networks->replace(job.variant, trainer.network());
+  return networks->save();
 }
 
 }  // namespace flipfive::row

@@ -1,4 +1,4 @@
-// Fits the k-in-a-row network to self-play games.
+// Fits the network of one k-in-a-row variant to self-play games.
 #pragma once
 
 #include <cstdint>

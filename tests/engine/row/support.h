@@ -10,7 +10,7 @@
 #include "core/random.h"
 #include "games/engine.h"
 #include "games/make_game.h"
-#include "row/network.h"
+#include "row/networks.h"
 #include "weights/built_in.h"
 
 namespace flipfive::row::testing {
@@ -38,8 +38,10 @@ inline std::unique_ptr<Game> random_game(const Variant& variant, int empties, Ra
   return game;
 }
 
-inline std::unique_ptr<Network> network() {
-  return std::move(Network::load(built_in_weights(variant_named("gomoku"))).value());
+inline const Network& network(std::string_view variant = "gomoku") {
+  static const Networks kNetworks =
+      Networks::load(built_in_weights(variant_named(variant))).value();
+  return kNetworks.of(variant_named(variant));
 }
 
 class Player {
