@@ -80,11 +80,36 @@ test('a reload resumes; a new game or a link keeps the game before', async ({ pa
   await reload(page);
   expect(await stateOf(page)).toMatchObject({ line: ['f5', 'd6', 'c3'], ply: 2 });
   await visit(page, '#variant=gomoku&moves=h8');
+  await expect(page).not.toHaveURL(/#/);
   await expectMoves(page, ['h8']);
   await button(page, 'New game').click();
   await reload(page);
   await expectMoves(page, []);
   await expectSaved(page, ['f5 d6 c3', 'h8']);
+});
+
+test('a link stays in the address until its game is saved', async ({ page, context }) => {
+  const other = await context.newPage();
+  await visit(other);
+  // A transaction that keeps reading holds up every save.
+  await other.evaluate(
+    () =>
+      new Promise((holding) => {
+        indexedDB.open('flipfive').onsuccess = ({ target }) => {
+          const store = target.result.transaction('games', 'readwrite').objectStore('games');
+          const read = () => store.count().addEventListener('success', read);
+          read();
+          holding();
+        };
+      }),
+  );
+  await page.goto('./#moves=f5d6');
+  await expectMoves(page, ['f5', 'd6']);
+  await page.reload();
+  await other.close();
+  await expect(page).not.toHaveURL(/#/);
+  await reload(page);
+  await expectMoves(page, ['f5', 'd6']);
 });
 
 test('playing on from the middle of a finished game keeps that game', async ({ page }) => {
@@ -207,6 +232,10 @@ test('a database of a newer version is left alone', async ({ page }) => {
   );
   await visit(page);
   await expect(notices(page)).toContainText('saved by a newer Flipfive');
+  await visit(page, '#moves=f5');
+  await expectMoves(page, ['f5']);
+  await reload(page);
+  await expectMoves(page, ['f5']);
 });
 
 test('a bad link names its cause, and the game on screen stays', async ({ page }) => {

@@ -30,8 +30,9 @@ async function followLink() {
     }
     page.closeDialog();
     page.notices.clear('link');
-    // The game is saved now, and a reload should resume it as it stands, not start it again.
-    history.replaceState(null, '', pathname + search);
+    // A reload should resume the game as it stands, but until it is saved the link is the only copy.
+    const isSaved = await page.saved;
+    if (isSaved && location.hash === hash) history.replaceState(null, '', pathname + search);
     return true;
   } catch (error) {
     const why = error instanceof Unreadable ? error.why : 'damaged';

@@ -48,6 +48,8 @@ export class Page {
   untouched = false;
   /** How many moves the game had when it was opened. */
   openedLength = 0;
+  /** Settles when the latest change has been written, to whether that worked. */
+  saved = Promise.resolve(true);
   /** @type {Study | null} */
   #study = null;
   /** @type {ViewName} */
@@ -130,18 +132,24 @@ export class Page {
    *
    * @param {Partial<SavedGame>} changes
    */
-  async update(changes) {
+  update(changes) {
     this.game = { ...this.game, ...changes };
     this.redraw();
+    this.saved = this.#save();
+  }
+
+  async #save() {
     const { moves, position, tree } = this.game;
     const isBlank = moves.length === 0 && !position && tree.length === 0;
     try {
       await this.slot.save(isBlank ? null : this.game);
-      if (isBlank) return;
+      if (isBlank) return true;
       this.#savingFails = false;
       this.notices.clear('saving');
+      return true;
     } catch (error) {
       this.reportCannotSave(error);
+      return false;
     }
   }
 

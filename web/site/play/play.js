@@ -46,7 +46,7 @@ export class Play {
     const { game } = page;
     const kept = game.moves.findIndex((move, index) => move !== line[index]);
     const isSameLine = kept < 0 && line.length === game.moves.length;
-    if (isSameLine && resigned === game.resigned) return void page.update({ ply });
+    if (isSameLine && resigned === game.resigned) return page.update({ ply });
 
     // Taking a move back must not cost a finished game, or moves that another tab may be showing.
     const isPrecious = game.result || (kept >= 0 && kept < page.openedLength);

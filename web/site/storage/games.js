@@ -49,9 +49,10 @@ export const deleteRecord = async (key) => (await database()).delete(STORE, key)
 
 /** The game that this tab last showed, or else that any tab did; empty if that was a new game. */
 export async function currentKey() {
+  // Opened even for a new game, so that its first save cannot be cut off while waiting for that.
+  const { store } = (await database()).transaction(STORE);
   const key = sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT);
   if (key === '') return key;
-  const { store } = (await database()).transaction(STORE);
   if (key && (await store.count(key))) return key;
   return /** @type {string} */ ((await store.openKeyCursor(null, 'prev'))?.key ?? '');
 }
