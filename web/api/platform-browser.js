@@ -1,4 +1,4 @@
-// Files and workers in a browser.
+// Files, workers and tasks in a browser.
 import { FlipfiveError, messageOf } from './errors.js';
 
 /** As much as the record readers take. A download is given up there, and not at its end. */
@@ -56,4 +56,18 @@ export async function startWorker(onMessage, onFailure) {
     setBusy() {},
     terminate: () => worker.terminate(),
   };
+}
+
+/**
+ * Lets waiting messages, input and painting in, which a bare `await` would not. A timer would be
+ * slowed to once a second in a hidden tab.
+ *
+ * @returns {Promise<void>}
+ */
+export function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }

@@ -1,7 +1,9 @@
-// Files and workers in Node.
+// Files, workers and tasks in Node.
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from './errors.js';
+
+export { setImmediate as nextTask } from 'node:timers/promises';
 
 /** @param {URL} url */
 export const readAsset = (url) => readFile(url);

@@ -1,13 +1,13 @@
 // Reading and writing game records. The formats are in the engine; this file carries bytes to it.
 /** @import { NativeReader } from './generated/records.js' */
 /** @import { Rules } from './rules.js' */
+import { nextTask } from '#platform';
 import { checkCallbacks, checkOptionNames, text, wholeNumber, wrongArgument } from './arguments.js';
 import { FlipfiveError } from './errors.js';
 import { Game } from './game.js';
 import glue from './generated/records.js';
 import { instantiate } from './instantiate.js';
 import { loadWasm, shared } from './loader.js';
-import { nextTask } from './next-task.js';
 import { GameRecord } from './records-game.js';
 import { loadRules } from './rules.js';
 

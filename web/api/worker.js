@@ -1,8 +1,8 @@
 // Runs the search module's jobs, one at a time, inside the worker.
+import { nextTask } from '#platform';
 import { messageOf } from './errors.js';
 import glue from './generated/search.js';
 import { instantiate } from './instantiate.js';
-import { nextTask } from './next-task.js';
 
 /**
  * @typedef {object} Job
