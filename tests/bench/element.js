@@ -1,17 +1,12 @@
-// Times <flip-five> in Chromium as on a slow phone: 390 px at twice the density, the CPU slowed four
-// times, and no GPU. Needs dist/.
+// Times <flip-five> as on a slow phone. Needs dist/.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { cell, gameState } from '../browser/support.js';
 import { launchOptions } from '../browser/support-chromium.js';
 import { pageWith, startHost } from '../browser/support-host.js';
+import { median, newPhonePage, SLOWDOWN, timeTaps } from './slow-phone.js';
 
-const SLOWDOWN = 4;
-const TAPS = 15;
 const RUNS = 5;
-/** Event Timing reports nothing shorter. */
-const SHORTEST_EVENT_MS = 16;
 
 /** 300 points for one side, in pairs that never line up. */
 const scattered = (side) =>
@@ -29,31 +24,19 @@ const BOARDS = {
   '26x26, 600 stones': `variant="row:26x26:5" moves="${crowd.join(' ')}"`,
 };
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** Runs in the page before its own scripts. */
-function instrument(shortest) {
-  window.nextPaint = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()))),
-    );
+function instrument() {
   window.started = new Promise((resolve, reject) => {
-    addEventListener('ready', () => resolve(window.nextPaint()), true);
+    addEventListener('ready', () => resolve(window.painted()), true);
     addEventListener('error', (event) => reject(event.detail ?? event.error), true);
   });
-  window.slowestEvent = shortest;
-  new PerformanceObserver((list) => {
-    for (const { duration, interactionId } of list.getEntries()) {
-      if (interactionId) window.slowestEvent = Math.max(window.slowestEvent, duration);
-    }
-  }).observe({ type: 'event', durationThreshold: shortest });
 }
 
 /** A change of size repaints everything. */
 async function redraw(board, run) {
-  const start = await window.nextPaint();
+  const start = await window.painted();
   board.style.width = `${370 - run}px`;
-  return (await window.nextPaint()) - start;
+  return (await window.painted()) - start;
 }
 
 async function framesPerSecond(board) {
@@ -63,20 +46,6 @@ async function framesPerSecond(board) {
   for (; now - start < 350; frames++) now = await new Promise(requestAnimationFrame);
   board.undo();
   return (1000 * frames) / (now - start);
-}
-
-/** From the finger to the frame that shows the move, in the browser's own steps of 8 ms. */
-async function tapToPaint(page, board) {
-  if ((await gameState(board)).result) await board.evaluate((board) => board.newGame());
-  const { legal } = await gameState(board);
-  const box = await cell(board, legal[legal.length >> 1]).boundingBox();
-  await page.evaluate(
-    (ms) => Object.assign(window, { slowestEvent: ms }).nextPaint(),
-    SHORTEST_EVENT_MS,
-  );
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  await page.waitForTimeout(400);
-  return page.evaluate(() => window.slowestEvent);
 }
 
 async function repeat(times, measure) {
@@ -89,16 +58,8 @@ const host = await startHost();
 const browser = await chromium.launch(launchOptions());
 const rows = {};
 for (const [name, attributes] of Object.entries(BOARDS)) {
-  const viewport = { width: 390, height: 800 };
-  const page = await browser.newPage({
-    viewport,
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-  });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.addInitScript(instrument, SHORTEST_EVENT_MS);
+  const page = await newPhonePage(browser);
+  await page.addInitScript(instrument);
   host.page = pageWith(`<flip-five confirm="never" ${attributes}></flip-five>`);
   const board = page.locator('flip-five');
 
@@ -108,12 +69,10 @@ for (const [name, attributes] of Object.entries(BOARDS)) {
   });
   const redraws = await repeat(RUNS, (run) => board.evaluate(redraw, run));
   const rates = await repeat(RUNS, () => board.evaluate(framesPerSecond));
-  const taps = await repeat(TAPS, () => tapToPaint(page, board));
   rows[name] = {
     'start-up ms': Math.round(median(starts)),
     'full redraw ms': Math.round(median(redraws)),
-    'tap to paint ms': median(taps),
-    'slowest tap ms': Math.max(...taps),
+    ...(await timeTaps(page, board)),
     'frames/s': Math.round(median(rates)),
   };
   await page.close();

@@ -2,16 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { field, OTHELLO_GAME, savedRecords, started } from '../browser/site-support.js';
+import { boardOf, field, OTHELLO_GAME, savedRecords, started } from '../browser/site-support.js';
 import { launchOptions } from '../browser/support-chromium.js';
 import { startHost } from '../browser/support-host.js';
+import { instrumentPaint, median, newPhonePage, SLOWDOWN, timeTaps } from './slow-phone.js';
 
 const MOST_KILOBYTES = 100;
 const LONGEST_TASK_MS = 50;
 const RUNS = 5;
 const THINKING_MOVES = 3;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** `count` different points, scattered over a square board. */
 function scattered(side, count) {
@@ -33,10 +32,6 @@ const GAMES = {
 
 /** Runs in the page before its own scripts. */
 function instrument() {
-  window.painted = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()))),
-    );
   window.appearance = async (selector) => {
     const deadline = performance.now() + 120_000;
     while (!document.querySelector(selector)) {
@@ -63,6 +58,7 @@ async function openPage(link = '', options = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
+  await page.addInitScript(instrumentPaint);
   await page.addInitScript(instrument);
   await page.goto(`${host.origin}/#${link}`);
   await started(page);
@@ -118,6 +114,15 @@ async function longestTaskWhileThinking(variant) {
   const longest = (time) =>
     Math.round(tasks.reduce((most, task) => Math.max(most, task[time]), 0) / 1000);
   return { 'processor ms': longest('tdur'), 'elapsed ms': longest('dur') };
+}
+
+async function timePhoneGame(variant) {
+  const page = await newPhonePage(browser);
+  await page.goto(`${host.origin}/#variant=${variant}`);
+  await started(page);
+  const row = await timeTaps(page, boardOf(page));
+  await page.close();
+  return row;
 }
 
 async function timeStudy(link) {
@@ -192,6 +197,11 @@ const tasks = await table(
   `Longest main-thread task while level 10 thinks, of at most ${LONGEST_TASK_MS} ms`,
   named(['othello', 'gomoku', 'row:26x26:5']),
   longestTaskWhileThinking,
+);
+await table(
+  `Against the computer on a phone, CPU slowed ${SLOWDOWN} times`,
+  named(['othello', 'gomoku', 'row:26x26:5']),
+  timePhoneGame,
 );
 await table('From a click to the frame that shows the answer', Object.entries(GAMES), timeStudy);
 await table(

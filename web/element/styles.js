@@ -45,6 +45,7 @@ export const styles = css`
     align-items: center;
     height: 48px;
     padding-bottom: 8px;
+    contain: size layout;
   }
   .status { flex: 2 1 auto; min-width: 0; text-align: center; line-height: 1.15; font-size: 14px; }
   .status, .toast { text-wrap: balance; }
@@ -142,6 +143,7 @@ export const styles = css`
   .failure p { font-size: 13px; }
 
   .log, .replay span { ${unseen} }
+  .log { contain: strict; }
   @container frame (width < 400px) {
     .bar { gap: 4px; }
     .player { padding: 0 8px; }
