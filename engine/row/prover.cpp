@@ -4,6 +4,7 @@
 #include <bit>
 #include <span>
 
+#include "core/random.h"
 #include "row/tactics.h"
 
 namespace flipfive::row {
@@ -54,6 +55,7 @@ void Prover::begin() { ++age_; }
 void Prover::start(const Task& task, Budget& budget) {
   used_ = true;
   attacker_ = task.attacker;
+  most_plies_ = task.most_plies;
   budget_ = &budget;
   last_node_ = budget.nodes() + task.nodes;
 }
@@ -62,19 +64,33 @@ bool Prover::must_pause() { return budget_->nodes() >= last_node_ || budget_->po
 
 Square Prover::remembered_move(Side attacker) {
   attacker_ = attacker;
-  const Proof* proof = find(board_.hash());
+  const Proof* proof = find_key(key(board_.hash()));
   return proof != nullptr && proof->is_proved() ? proof->move : kNoSquare;
 }
 
-const Proof* Prover::find(uint64_t hash) {
-  for (const Entry& entry : table_[key(hash)].entries) {
-    if (entry.key == key(hash)) return &entry.proof;
+// A cost holds only for the move number by which the win must come, so each has its own entries.
+uint64_t Prover::key_within_limit(uint64_t hash) const {
+  if (!most_plies_) return key(hash);
+  const int empties_at_limit = board_.empty_count() - plies_left();
+  return key(hash) ^ Random(empties_at_limit).next();
+}
+
+const Proof* Prover::find_key(uint64_t key) {
+  for (const Entry& entry : table_[key].entries) {
+    if (entry.key == key) return &entry.proof;
   }
   return nullptr;
 }
 
+const Proof* Prover::find(uint64_t hash, int most_plies) {
+  const Proof* known = find_key(key(hash));
+  if (!most_plies_) return known;
+  const bool serves = known != nullptr && is_decided(*known) && known->plies <= most_plies;
+  return serves ? known : find_key(key_within_limit(hash));
+}
+
 void Prover::store(const Proof& proof, uint64_t nodes) {
-  const uint64_t own = key(board_.hash());
+  const uint64_t own = proof.is_proved() ? key(board_.hash()) : key_within_limit(board_.hash());
   Bucket& bucket = table_[own];
   const auto worth = [&](int slot) {
     if (bucket.entries[slot].key == own) return -1;
@@ -91,14 +107,18 @@ std::optional<Proof> Prover::read_tactics(bool seek_fours) {
   if (board_.empty_count() == 0) return Proof{Proof::kRefuted};
   Verdict verdict = read_threats(board_);
   if (seek_fours && verdict.kind == Verdict::Kind::kOpen) {
-    verdict = win_by_fours(board_);
-    budget_->count(verdict.nodes);
+    const Verdict fours = win_by_fours(board_);
+    budget_->count(fours.nodes);
+    // Fours that take too long leave a quicker win to be sought.
+    if (board_.turn() != attacker_ || fours.plies <= plies_left()) verdict = fours;
   }
   if (verdict.kind == Verdict::Kind::kWin || verdict.kind == Verdict::Kind::kLoss) {
     const bool proved = (verdict.kind == Verdict::Kind::kWin) == (board_.turn() == attacker_);
-    return proved ? won(verdict.move, verdict.plies) : unproved(verdict.move, Proof::kRefuted);
+    if (!proved) return unproved(verdict.move, Proof::kRefuted);
+    return verdict.plies <= plies_left() ? won(verdict.move, verdict.plies) : kNoAnswer;
   }
-  if (board_.ply() >= kDeepestPly) return kNoAnswer;
+  const bool too_late = verdict.kind == Verdict::Kind::kOpen && plies_left() < kUnansweredPlies;
+  if (too_late || plies_left() <= 0 || board_.ply() >= kDeepestPly) return kNoAnswer;
   return std::nullopt;
 }
 
@@ -145,7 +165,7 @@ Proof Prover::hunt_after(Square move, float limit) {
 Proof Prover::hunt_node(float limit) {
   const uint64_t first_node = budget_->nodes();
   budget_->count();
-  const Proof* known = find(board_.hash());
+  const Proof* known = find_here();
   if (known != nullptr && (known->is_proved() || known->cost >= limit)) return *known;
 
   const bool forced = board_.has_at_least(opponent(board_.turn()), Threat::kFive);
@@ -196,7 +216,7 @@ Proof Prover::attack(const SquareSet& moves, Square first, float limit) {
     const bool paused = must_pause();
     if (!paused && next.square != kNoSquare &&
         (first != kNoSquare || untried < std::min(cheapest, limit))) {
-      const Proof* known = find(board_.hash_after(next.square));
+      const Proof* known = find_after(next.square);
       branches.push_back({next.square, growth(kTriedPercent),
                           known != nullptr ? *known : hunt_after(next.square, 0)});
       if (next.square == first) first = kNoSquare;
@@ -238,7 +258,7 @@ Proof Prover::defend(const SquareSet& moves, float limit) {
     if (untried > 0 && std::ssize(open) < kOpenDefences) {
       const Square move = queue.next().square;
       --untried;
-      const Proof* known = find(board_.hash_after(move));
+      const Proof* known = find_after(move);
       file(move, known != nullptr ? *known : hunt_after(move, 0));
     } else {
       const Branch branch = *dearest;
@@ -267,7 +287,7 @@ Proof Prover::solve(const Task& task, Budget& budget) {
 Proof Prover::solve_node() {
   const uint64_t first_node = budget_->nodes();
   budget_->count();
-  if (const Proof* known = find(board_.hash()); known != nullptr && is_decided(*known)) {
+  if (const Proof* known = find_here(); known != nullptr && is_decided(*known)) {
     return *known;
   }
   if (const auto proof = read_tactics(true)) return *proof;
@@ -291,7 +311,7 @@ Proof Prover::solve_moves(const SquareSet& moves, OpenWindows::Survey& survey) {
   std::ranges::sort(ranked, std::greater());
   for (const uint64_t key : ranked) {
     const Square move = OpenWindows::square_in(key);
-    const Proof* known = moves.contains(move) ? find(board_.hash_after(move)) : nullptr;
+    const Proof* known = moves.contains(move) ? find_after(move) : nullptr;
     if (known != nullptr && suffices(*known)) return through(move, *known);
   }
   Proof result{attacking ? Proof::kRefuted : 0};

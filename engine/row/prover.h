@@ -34,6 +34,7 @@ class Prover {
     Side attacker;
     SquareSet moves;  // those of the side to move that count; none may make five
     uint64_t nodes;   // the search pauses after this many; the table lets the next one go on
+    std::optional<int> most_plies;  // a hunt counts no longer win
   };
 
   Prover(Board& board, Evaluator& evaluator, size_t table_bytes);
@@ -54,6 +55,8 @@ class Prover {
   Square remembered_move(Side attacker);
 
  private:
+  static constexpr int kLongestGame = kMaxSide * kMaxSide;
+
   struct Entry {
     uint64_t key;
     Proof proof;
@@ -76,6 +79,7 @@ class Prover {
 
   void start(const Task& task, Budget& budget);
   bool must_pause();
+  int plies_left() const { return most_plies_.value_or(kLongestGame) - board_.ply(); }
   std::optional<Proof> read_tactics(bool seek_fours);
   SquareSet moves_to_try(bool all);
   float guess_cost();
@@ -90,7 +94,11 @@ class Prover {
   Proof conclude(Proof proof) const;
 
   uint64_t key(uint64_t hash) const { return attacker_ == Side::kBlack ? hash : ~hash; }
-  const Proof* find(uint64_t hash);
+  uint64_t key_within_limit(uint64_t hash) const;
+  const Proof* find_key(uint64_t key);
+  const Proof* find(uint64_t hash, int most_plies);
+  const Proof* find_here() { return find(board_.hash(), plies_left()); }
+  const Proof* find_after(Square move) { return find(board_.hash_after(move), plies_left() - 1); }
   void store(const Proof& proof, uint64_t nodes);
 
   Board& board_;
@@ -101,6 +109,7 @@ class Prover {
   const MoveBonuses no_bonuses_{};
   Budget* budget_ = nullptr;
   uint64_t last_node_ = 0;
+  std::optional<int> most_plies_;
   Side attacker_ = Side::kBlack;
   uint8_t age_ = 0;
   bool used_ = false;

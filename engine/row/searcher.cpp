@@ -36,10 +36,18 @@ constexpr int kDepthToSolve = 8;
 constexpr int kEmptiesToSolve = 36;
 // Weighing traps takes about as many, so a short search spends none on it.
 constexpr uint64_t kNodesBeforeTraps = 2000;
+// A first proof can be twice as long as it need be. A try for a shorter one gets this many nodes
+// times the square of its length.
+constexpr int kShorteningNodes = 600;
+constexpr int kMostShorteningNodes = 400'000;
 
 bool is_decided(const Choice& choice) { return is_win(choice.value) || is_loss(choice.value); }
+bool is_decided(const Score& score) {
+  return score.kind == Score::Kind::kWin || score.kind == Score::Kind::kLoss;
+}
 
 // Each pass is an alpha-beta search one ply deeper, and then a share of its nodes for the prover.
+// Once a win or a loss is proved, one more pass shortens it.
 class RowSearcher final : public Searcher {
  public:
   RowSearcher(Networks networks, size_t table_bytes)
@@ -81,6 +89,10 @@ class RowSearcher final : public Searcher {
       if (moves.contains(move)) return line_of({move, kWon - 1}, depth);
     }
 
+    if (pass.previous != nullptr && is_decided(pass.previous->score)) {
+      return pass.previous->settled ? *pass.previous
+                                    : shorten(moves, *pass.previous, depth, budget);
+    }
     if (traps_due_ && (budget.nodes() >= kNodesBeforeTraps || depth == kDepthToSolve)) {
       traps_due_ = false;
       alpha_beta_.set_lures(weigh_traps(board_, evaluator_, alpha_beta_, moves, budget));
@@ -168,6 +180,22 @@ class RowSearcher final : public Searcher {
     return loss.is_proved() ? reconsider(moves, choice, loss.plies, depth, budget) : choice;
   }
 
+  // The win or loss of `line` in as few plies as can be proved.
+  Line shorten(const SquareSet& moves, Line line, int depth, Budget& budget) {
+    const bool won = line.score.kind == Score::Kind::kWin;
+    const Side winner = won ? board_.turn() : opponent(board_.turn());
+    while (line.score.value > kUnansweredPlies) {
+      const int plies = static_cast<int>(line.score.value) - 2;
+      const uint64_t nodes = std::min(plies * plies * kShorteningNodes, kMostShorteningNodes);
+      const Proof proof = prover_.hunt({winner, moves, nodes, plies},
+                                       static_cast<float>(nodes) * kCostPerNode, budget);
+      if (!proof.is_proved()) break;
+      line = line_of({proof.move, won ? kWon - proof.plies : proof.plies - kWon}, depth);
+    }
+    line.settled = true;
+    return line;
+  }
+
   // Returns whether `choice` is now a proved draw. A win or a loss shows in its value.
   bool solve(const SquareSet& moves, Choice& choice, int depth, uint64_t nodes, Budget& budget) {
     const Side them = opponent(board_.turn());
@@ -197,7 +225,7 @@ class RowSearcher final : public Searcher {
     return {{won ? Score::Kind::kWin : Score::Kind::kLoss, static_cast<double>(plies)},
             follow(choice.move, plies, won ? board_.turn() : opponent(board_.turn())),
             depth,
-            true};
+            plies <= kUnansweredPlies};
   }
 
   // The expected line, as far as the threats and the tables tell it.

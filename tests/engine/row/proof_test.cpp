@@ -122,10 +122,11 @@ std::unique_ptr<Game> quiet_game(const Variant& variant, int empties, Random& ra
 }
 
 // Plays the engine's win out, against every reply at first and then against its own best.
-void replay_win(Player& player, Game& game, int plies_of_all_replies) {
+void replay_win(Player& player, Game& game, double most_plies, int plies_of_all_replies) {
   const Side winner = game.turn();
   const Report report = player.search(game, {.nodes = 1'000'000, .exact = true});
   REQUIRE(report.best().score.kind == Kind::kWin);
+  REQUIRE(report.best().score.value <= most_plies);
   REQUIRE(game.play(report.move()) == Refusal::kNone);
   if (game.outcome()) {
     REQUIRE(game.outcome()->winner == winner);
@@ -136,7 +137,7 @@ void replay_win(Player& player, Game& game, int plies_of_all_replies) {
     for (const Point reply : replies) {
       game.play(reply);
       REQUIRE_FALSE(game.outcome());
-      replay_win(player, game, plies_of_all_replies - 1);
+      replay_win(player, game, report.best().score.value - 2, plies_of_all_replies - 1);
       game.undo();
     }
   }
@@ -190,15 +191,18 @@ TEST_CASE("the hunt for a win agrees with brute force for both sides") {
       board->set(variant, game->position());
       if (board->has_at_least(game->turn(), Threat::kFive)) continue;
       for (const Side attacker : {Side::kBlack, Side::kWhite}) {
-        Budget budget({}, host);
-        const Proof proof =
-            prover.hunt({attacker, allowed_moves(*board, board->empties()), 500}, 1e9, budget);
-        if (!proof.is_proved()) continue;
-        ++proofs;
         BruteForce check(*game, attacker);
-        REQUIRE((attacker == game->turn()
-                     ? check.wins_after(point_of(proof.move, variant.width), proof.plies)
-                     : check.wins_within(proof.plies)));
+        for (const auto most_plies : std::initializer_list<std::optional<int>>{4, {}, 7, 5}) {
+          Budget budget({}, host);
+          const Proof proof = prover.hunt(
+              {attacker, allowed_moves(*board, board->empties()), 500, most_plies}, 1e9, budget);
+          if (!proof.is_proved()) continue;
+          ++proofs;
+          REQUIRE(proof.plies <= most_plies.value_or(proof.plies));
+          REQUIRE((attacker == game->turn()
+                       ? check.wins_after(point_of(proof.move, variant.width), proof.plies)
+                       : check.wins_within(proof.plies)));
+        }
       }
     }
   }
@@ -219,11 +223,11 @@ TEST_CASE("small boards have their known results") {
   }
 }
 
-TEST_CASE("a claimed win holds against every reply") {
+TEST_CASE("a claimed win holds against every reply, within its length") {
   Player player;
-  replay_win(player, *game_after("row:4x3:3", ""), 12);
-  replay_win(player, *game_after("row:6x5:4", ""), 1);
-  replay_win(player, *game_after("five", "d4 a1 e5 a8 e4 h1"), 1);
+  replay_win(player, *game_after("row:4x3:3", ""), 7, 12);
+  replay_win(player, *game_after("row:6x5:4", ""), 11, 1);
+  replay_win(player, *game_after("five", "d4 a1 e5 a8 e4 h1"), 9, 1);
 }
 
 TEST_CASE("a far-off four that breaks the attack is not overlooked") {
