@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/support-chromium.js';
 import { pageWith, startHost } from '../browser/support-host.js';
-import { median, newPhonePage, SLOWDOWN, timeTaps } from './slow-phone.js';
+import { median, newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
 
 const RUNS = 5;
 

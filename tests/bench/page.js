@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { boardOf, field, OTHELLO_GAME, savedRecords, started } from '../browser/site-support.js';
 import { launchOptions } from '../browser/support-chromium.js';
 import { startHost } from '../browser/support-host.js';
-import { instrumentPaint, median, newPhonePage, SLOWDOWN, timeTaps } from './slow-phone.js';
+import { instrumentPaint, median, newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
 
 const MOST_KILOBYTES = 100;
 const LONGEST_TASK_MS = 50;
