@@ -34,7 +34,7 @@ class Prover {
     Side attacker;
     SquareSet moves;  // those of the side to move that count; none may make five
     uint64_t nodes;   // the search pauses after this many; the table lets the next one go on
-    std::optional<int> most_plies;  // a hunt counts no longer win
+    std::optional<int> most_plies;  // for a hunt: longer wins do not count
   };
 
   Prover(Board& board, Evaluator& evaluator, size_t table_bytes);
