@@ -20,7 +20,7 @@ Line through(Move move, const MoveReview& next) {
   ++line.depth;
   Score& score = line.score;
   const bool other_side = next.side != move.side;
-  if (score.kind == Score::Kind::kWin || score.kind == Score::Kind::kLoss) {
+  if (score.is_win_or_loss()) {
     score.value += other_side ? 1 : 2;
     const bool wins = (score.kind == Score::Kind::kWin) != other_side;
     score.kind = wins ? Score::Kind::kWin : Score::Kind::kLoss;

@@ -42,9 +42,6 @@ constexpr int kShorteningNodes = 600;
 constexpr int kMostShorteningNodes = 400'000;
 
 bool is_decided(const Choice& choice) { return is_win(choice.value) || is_loss(choice.value); }
-bool is_decided(const Score& score) {
-  return score.kind == Score::Kind::kWin || score.kind == Score::Kind::kLoss;
-}
 
 // Each pass is an alpha-beta search one ply deeper, and then a share of its nodes for the prover.
 // Once a win or a loss is proved, one more pass shortens it.
@@ -89,7 +86,7 @@ class RowSearcher final : public Searcher {
       if (moves.contains(move)) return line_of({move, kWon - 1}, depth);
     }
 
-    if (pass.previous != nullptr && is_decided(pass.previous->score)) {
+    if (pass.previous != nullptr && pass.previous->score.is_win_or_loss()) {
       return pass.previous->settled ? *pass.previous
                                     : shorten(moves, *pass.previous, depth, budget);
     }

@@ -13,7 +13,7 @@ namespace flipfive {
 inline double log_odds(const Variant& variant, const Score& score) {
   constexpr double kDiscsPerUnit = 8;
   constexpr double kRowScorePerUnit = 200;
-  if (score.kind == Score::Kind::kWin || score.kind == Score::Kind::kLoss) return score.rank();
+  if (score.is_win_or_loss()) return score.rank();
   return score.value / (variant.is_othello() ? kDiscsPerUnit : kRowScorePerUnit);
 }
 

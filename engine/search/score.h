@@ -19,6 +19,7 @@ struct Score {
   double value = 0;
 
   bool is_proved() const { return kind != Kind::kEstimate; }
+  bool is_win_or_loss() const { return kind == Kind::kWin || kind == Kind::kLoss; }
 
   /// One scale for all kinds: higher is better, so a quick win beats a slow one.
   double rank() const {

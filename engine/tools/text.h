@@ -21,7 +21,7 @@ inline std::string fixed(double number, int decimals) {
 /// Such as `exact +4`, `estimate -1.25` or `win in 7`.
 inline std::string score_text(const Score& score) {
   const std::string kind = kind_name(score.kind);
-  if (score.kind == Score::Kind::kWin || score.kind == Score::Kind::kLoss) {
+  if (score.is_win_or_loss()) {
     return kind + " in " + fixed(score.value, 0);
   }
   return kind + (score.value >= 0 ? " +" : " ") +
