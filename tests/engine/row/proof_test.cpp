@@ -182,7 +182,7 @@ TEST_CASE("the hunt for a win agrees with brute force for both sides") {
   Prover prover(*board, evaluator, 1 << 16);
   Random random(4);
   Host host;
-  int proofs = 0;
+  std::map<std::optional<int>, int> proofs;  // by limit
   for (const Variant& variant : kVariants) {
     for (int round = 0; round < kRounds; ++round) {
       const auto game = quiet_game(variant, 8 + round % 5, random);
@@ -197,7 +197,7 @@ TEST_CASE("the hunt for a win agrees with brute force for both sides") {
           const Proof proof = prover.hunt(
               {attacker, allowed_moves(*board, board->empties()), 500, most_plies}, 1e9, budget);
           if (!proof.is_proved()) continue;
-          ++proofs;
+          ++proofs[most_plies];
           REQUIRE(proof.plies <= most_plies.value_or(proof.plies));
           REQUIRE((attacker == game->turn()
                        ? check.wins_after(point_of(proof.move, variant.width), proof.plies)
@@ -206,7 +206,8 @@ TEST_CASE("the hunt for a win agrees with brute force for both sides") {
       }
     }
   }
-  CHECK(proofs > 20);
+  CHECK(proofs[std::nullopt] > 20);
+  CHECK(proofs[5] > 20);
 }
 
 TEST_CASE("small boards have their known results") {
