@@ -4,9 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/support-chromium.js';
 import { pageWith, startHost } from '../browser/support-host.js';
-import { median, newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
-
-const RUNS = 5;
+import { medianOfRuns } from './support.js';
+import { newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
 
 /** 300 points for one side, in pairs that never line up. */
 const scattered = (side) =>
@@ -48,12 +47,6 @@ async function framesPerSecond(board) {
   return (1000 * frames) / (now - start);
 }
 
-async function repeat(times, measure) {
-  const values = [];
-  for (let run = 0; run < times; run++) values.push(await measure(run));
-  return values;
-}
-
 const host = await startHost();
 const browser = await chromium.launch(launchOptions());
 const rows = {};
@@ -63,17 +56,17 @@ for (const [name, attributes] of Object.entries(BOARDS)) {
   host.page = pageWith(`<flip-five confirm="never" ${attributes}></flip-five>`);
   const board = page.locator('flip-five');
 
-  const starts = await repeat(RUNS, async () => {
+  const startUp = await medianOfRuns(async () => {
     await page.goto(host.origin);
     return page.evaluate(() => window.started);
   });
-  const redraws = await repeat(RUNS, (run) => board.evaluate(redraw, run));
-  const rates = await repeat(RUNS, () => board.evaluate(framesPerSecond));
+  const fullRedraw = await medianOfRuns((run) => board.evaluate(redraw, run));
+  const rate = await medianOfRuns(() => board.evaluate(framesPerSecond));
   rows[name] = {
-    'start-up ms': Math.round(median(starts)),
-    'full redraw ms': Math.round(median(redraws)),
+    'start-up ms': startUp,
+    'full redraw ms': fullRedraw,
     ...(await timeTaps(page, board)),
-    'frames/s': Math.round(median(rates)),
+    'frames/s': rate,
   };
   await page.close();
 }

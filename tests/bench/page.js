@@ -5,11 +5,11 @@ import { chromium } from '@playwright/test';
 import { boardOf, field, OTHELLO_GAME, savedRecords, started } from '../browser/site-support.js';
 import { launchOptions } from '../browser/support-chromium.js';
 import { startHost } from '../browser/support-host.js';
-import { instrumentPaint, median, newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
+import { instrumentPaint, medianOfRuns } from './support.js';
+import { newPhonePage, SLOWDOWN, timeTaps } from './support-phone.js';
 
 const MOST_KILOBYTES = 100;
 const LONGEST_TASK_MS = 50;
-const RUNS = 5;
 const THINKING_MOVES = 3;
 
 /** `count` different points, scattered over a square board. */
@@ -71,12 +71,6 @@ const timeClick = (page, name, selector) =>
     .evaluate(([name, selector]) => window.timeClick(name, selector), [name, selector])
     .then(Math.round);
 
-async function repeat(measure) {
-  const values = [];
-  for (let run = 0; run < RUNS; run++) values.push(await measure(run));
-  return Math.round(median(values));
-}
-
 async function firstKilobytes(locale) {
   host.requests.length = 0;
   const page = await openPage('', { locale });
@@ -128,12 +122,12 @@ async function timePhoneGame(variant) {
 async function timeStudy(link) {
   const page = await openPage(link);
   const row = {
-    'start-up ms': await repeat(async () => {
+    'start-up ms': await medianOfRuns(async () => {
       await page.reload();
       return page.evaluate(() => window.playable);
     }),
     'review ms': await timeClick(page, 'Review', 'table'),
-    'step ms': await repeat(() => timeClick(page, 'Previous move', 'table')),
+    'step ms': await medianOfRuns(() => timeClick(page, 'Previous move', 'table')),
     'first value ms': await timeClick(page, 'Analysis', '.best-line button'),
   };
   await timeClick(page, 'Play from here', '#panel.play');
@@ -164,7 +158,7 @@ async function timeList(count) {
   const row = {
     'start-up ms': Math.round(await page.evaluate(() => window.playable)),
     'open list ms': await timeClick(page, 'My games', 'button.about'),
-    'scroll frame ms': await repeat(() =>
+    'scroll frame ms': await medianOfRuns(() =>
       page.evaluate(async () => {
         const start = await window.painted();
         for (let frame = 0; frame < 20; frame++) {

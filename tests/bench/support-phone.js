@@ -1,20 +1,11 @@
 // A slow phone in Chromium: 390 px at twice the density, the CPU slowed four times, and no GPU.
 import { cell, gameState } from '../browser/support.js';
+import { instrumentPaint, median } from './support.js';
 
 export const SLOWDOWN = 4;
 const TAPS = 15;
 /** Event Timing reports nothing shorter. */
 const SHORTEST_EVENT_MS = 16;
-
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Runs in the page before its own scripts. */
-export function instrumentPaint() {
-  window.painted = () =>
-    new Promise((resolve) =>
-      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()))),
-    );
-}
 
 function watchEvents(durationThreshold) {
   new PerformanceObserver((list) => {
